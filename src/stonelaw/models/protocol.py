@@ -30,9 +30,13 @@ class Usage:
     output_tokens: int | None = None
     cached_tokens: int | None = None
     cost: float | None = None  # US dollars
+    # The model that answered, where a service may hand the request to another.
+    model: str | None = None
 
 
 class Model(Protocol):
+    """A model may also have `prepare()` and `async aclose()`, which its chain calls."""
+
     @property
     def name(self) -> str: ...
 

@@ -1,0 +1,8 @@
+"""Language models behind one small protocol, and the chain that makes them dependable."""
+
+from stonelaw.models.calls import Call, ModelError
+from stonelaw.models.chain import Chain
+from stonelaw.models.opening import open_chain
+from stonelaw.models.protocol import Message, Model, Request, Usage
+
+__all__ = ["Call", "Chain", "Message", "Model", "ModelError", "Request", "Usage", "open_chain"]

@@ -1,0 +1,224 @@
+"""Models tried in order: deadlines, retries, rate limits, rests and fallback.
+
+1. Every attempt leaves exactly one Call, however it ends.
+2. Once a stream has yielded text, no other reply is joined to it.
+3. This is the only layer that retries.
+"""
+
+import asyncio
+import random
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from time import monotonic
+from typing import TypeVar
+
+from stonelaw.models.attempt import Attempt
+from stonelaw.models.calls import Call, ModelError
+from stonelaw.models.pace import Pace
+from stonelaw.models.protocol import Model, Request
+from stonelaw.models.think import ThinkFilter
+
+T = TypeVar("T")
+
+MAX_ATTEMPTS = 3
+FIRST_BACKOFF_SECONDS = 0.25
+# A server that hangs would otherwise cost every turn its whole timeout.
+TIMEOUTS_BEFORE_REST = 3
+REST_AFTER_TIMEOUTS_SECONDS = 30.0
+_WORTH_ASKING_AGAIN = ("invalid_reply", "empty")
+_CANCELLED = ModelError("cancelled", "the reply was no longer wanted")
+
+
+@dataclass(slots=True)
+class Link:
+    """A model in a chain, with its limits and what has been learned of it."""
+
+    model: Model
+    timeout: float
+    pace: Pace | None = None
+    starts_thinking: bool = False
+    rests_until: float = 0.0
+    rests_for: tuple[str, str] = ("", "")
+    timeouts_in_a_row: int = 0
+
+    def rest(self, failure: ModelError, seconds: float) -> None:
+        self.rests_until = monotonic() + seconds
+        self.rests_for = (failure.code, failure.detail)
+
+    def learn(self, failure: ModelError | None) -> None:
+        timed_out = failure is not None and failure.code == "timeout"
+        self.timeouts_in_a_row = self.timeouts_in_a_row + 1 if timed_out else 0
+        if failure and self.timeouts_in_a_row >= TIMEOUTS_BEFORE_REST:
+            self.rest(failure, REST_AFTER_TIMEOUTS_SECONDS)
+
+    async def wait_for_turn(self, deadline: float) -> None:
+        now = monotonic()
+        if now < self.rests_until:
+            code, detail = self.rests_for
+            raise ModelError(
+                code, f"{detail or code} (left alone for another {self.rests_until - now:.0f} s)"
+            )
+        if self.pace is None:
+            return
+        # Half of the time is kept for the reply: a request sent at the last moment only wastes quota.
+        booked = self.pace.book(now, latest=(now + deadline) / 2)
+        if booked is None:
+            raise ModelError("rate_limited", "at its limit of requests a minute")
+        try:
+            await asyncio.sleep(booked - now)
+        except asyncio.CancelledError:
+            self.pace.release(booked)
+            raise
+
+
+class Chain:
+    """Made by `open_chain`. Any number of requests may run at once, on one event loop."""
+
+    def __init__(self, links: Sequence[Link]) -> None:
+        self._links = tuple(links)
+        self._running: set[Attempt] = set()
+
+    @property
+    def models(self) -> tuple[Model, ...]:
+        return tuple(link.model for link in self._links)
+
+    @property
+    def context_tokens(self) -> int:
+        return min(model.context_tokens for model in self.models)
+
+    def prepare(self) -> None:
+        """Import, download and load now, so that none of it is taken from a turn's deadline."""
+        for model in self.models:
+            if prepare := getattr(model, "prepare", None):
+                prepare()
+
+    async def ask(self, request: Request, parse: Callable[[str], T], calls: list[Call]) -> T:
+        """The first whole reply that `parse` accepts. It rejects one by raising ValueError."""
+        parsed: list[T] = []
+
+        def accept(text: str) -> None:
+            try:
+                parsed.append(parse(text))
+            except (ValueError, RecursionError):
+                # Neither quoted nor chained: a parser's message tends to hold the reply.
+                raise ModelError("invalid_reply", "the reply was not in the form asked for") from None
+
+        async for _ in self._reply(request, calls, accept):
+            pass
+        return parsed[0]
+
+    def stream(self, request: Request, calls: list[Call]) -> AsyncGenerator[str, None]:
+        """The reply's text as it comes. A failure after the first chunk raises, with no fallback."""
+        return self._reply(request, calls, None)
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*(attempt.stop() for attempt in self._running))
+        for model in self.models:
+            if aclose := getattr(model, "aclose", None):
+                await aclose()
+
+    async def _reply(
+        self, request: Request, calls: list[Call], accept: Callable[[str], None] | None
+    ) -> AsyncGenerator[str, None]:
+        failures: list[tuple[str, ModelError]] = []
+        for link in self._links:
+            deadline = monotonic() + link.timeout
+            tried: list[ModelError] = []
+            while True:
+                spoke = False
+                try:
+                    async with aclosing(self._attempt(link, request, deadline, calls, accept)) as chunks:
+                        async for chunk in chunks:
+                            spoke = True
+                            yield chunk
+                    return
+                except ModelError as failure:
+                    if spoke or failure.code == "cancelled":
+                        raise ModelError(failure.code, f"{link.model.name}: {failure}") from failure
+                    tried.append(failure)
+                pause = _pause_before_retry(tried)
+                if pause is None or monotonic() + pause >= deadline:
+                    break
+                await asyncio.sleep(pause)
+            if tried[-1].wait:
+                link.rest(tried[-1], tried[-1].wait)
+            failures.append((link.model.name, tried[-1]))
+        last = failures[-1][1]
+        raise ModelError(last.code, "; ".join(f"{name}: {failure}" for name, failure in failures)) from last
+
+    async def _attempt(
+        self,
+        link: Link,
+        request: Request,
+        deadline: float,
+        calls: list[Call],
+        accept: Callable[[str], None] | None,
+    ) -> AsyncGenerator[str, None]:
+        """Yield the reply's speech or, given `accept`, hand it over whole and yield nothing."""
+        try:
+            await link.wait_for_turn(deadline)
+        except ModelError as reason:
+            calls.append(
+                Call(request.role, link.model.name, reason.code, reason.detail, 0, 0, 0, 0, sent=False)
+            )
+            raise
+        attempt = Attempt(link.model, request, deadline - monotonic())
+        self._running.add(attempt)
+        think = ThinkFilter(hold=link.starts_thinking)
+        outcome: ModelError | None = _CANCELLED
+        try:
+            if accept:
+                accept(await _whole_speech(attempt, think))
+            else:
+                async with aclosing(_speech(attempt, think)) as chunks:
+                    async for chunk in chunks:
+                        yield chunk
+            outcome = None
+        except ModelError as failure:
+            outcome = failure
+            raise
+        finally:
+            link.starts_thinking |= think.saw_lone_tag
+            if outcome is not _CANCELLED:
+                link.learn(outcome)
+            try:
+                await attempt.stop()
+            finally:
+                self._running.discard(attempt)
+                calls.append(attempt.call(outcome))
+
+
+async def _speech(attempt: Attempt, think: ThinkFilter) -> AsyncGenerator[str, None]:
+    spoke = False
+    while (chunk := await attempt.read()) is not None:
+        if speech := think.feed(chunk):
+            spoke = True
+            yield speech
+    if speech := think.finish():
+        yield speech
+    elif not spoke:
+        raise ModelError("empty", "the reply was empty")
+
+
+async def _whole_speech(attempt: Attempt, think: ThinkFilter) -> str:
+    chunks = []
+    while (chunk := await attempt.read()) is not None:
+        chunks.append(chunk)
+    # Fed in one piece, so that nothing is out yet when a lone closing tag turns up.
+    if speech := (think.feed("".join(chunks)) + think.finish()).strip():
+        return speech
+    raise ModelError("empty", "the reply was empty")
+
+
+def _pause_before_retry(failures: Sequence[ModelError]) -> float | None:
+    """Seconds to wait before asking the same model again, or None to move on."""
+    last = failures[-1]
+    if len(failures) >= MAX_ATTEMPTS:
+        return None
+    if last.code in _WORTH_ASKING_AGAIN:
+        return 0.0 if sum(failure.code in _WORTH_ASKING_AGAIN for failure in failures) == 1 else None
+    if not last.transient:
+        return None
+    backoff: float = FIRST_BACKOFF_SECONDS * 2 ** (len(failures) - 1)
+    return max(last.wait, backoff * random.uniform(0.5, 1))

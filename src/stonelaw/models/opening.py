@@ -1,0 +1,113 @@
+"""Turns specs and model objects into a chain. Nothing heavy is imported until a model is prepared."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib.util import find_spec
+from math import isfinite
+from weakref import WeakValueDictionary
+
+from stonelaw.core.errors import UsageError
+from stonelaw.models.chain import Chain, Link
+from stonelaw.models.pace import Pace
+from stonelaw.models.protocol import Model
+from stonelaw.models.spec import Spec, checked_url, parse_spec
+from stonelaw.models.think import starts_thinking
+
+TIMEOUT_SECONDS = 30.0
+# These run on the user's own machine, perhaps with no GPU, and Ollama loads a model on its first request.
+OWN_MACHINE_TIMEOUT_SECONDS = 120.0
+
+_EXTRA_MODULES = {
+    "local": ("xllamacpp", "gguf", "huggingface_hub"),
+    "anthropic": ("pydantic_ai", "anthropic"),
+    "openai": ("pydantic_ai", "openai"),
+    "gemini": ("pydantic_ai", "google.genai"),
+    "ollama": ("pydantic_ai", "openai"),
+}
+# A quota belongs to the model, so a judge and a narrator that name the same one draw on it together.
+_PACES: WeakValueDictionary[tuple[object, ...], Pace] = WeakValueDictionary()
+
+
+def open_chain(
+    spec: str | Model | Sequence[str | Model],
+    *,
+    base_url: str | None = None,
+    timeout: float | None = None,
+    requests_per_minute: float | None = None,
+) -> Chain | None:
+    """The models that `spec` names, to be tried in order, or None for "none".
+
+    `timeout` is the seconds that each model has for a request, its retries included.
+    """
+    for name, limit in (("timeout", timeout), ("requests_per_minute", requests_per_minute)):
+        if limit is not None and not (isinstance(limit, int | float) and isfinite(limit) and limit > 0):
+            raise UsageError(f"{name} must be a number above zero, not {limit!r}.")
+    base_url = checked_url(base_url) if base_url else None
+    entries = _entries(spec)
+    if not entries:
+        raise UsageError('No model is named. To play without one, use "none".')
+    # Every chain ends in authored lines, so a last "none" only says so.
+    if _is_none(entries[-1]):
+        entries.pop()
+    if any(map(_is_none, entries)):
+        raise UsageError('"none" can only come last: no model after it would ever be tried.')
+    links = [
+        _named_link(parse_spec(entry), base_url, timeout, requests_per_minute)
+        if isinstance(entry, str)
+        else _own_link(entry, timeout, requests_per_minute)
+        for entry in entries
+    ]
+    return Chain(links) if links else None
+
+
+def _entries(spec: str | Model | Sequence[str | Model]) -> list[str | Model]:
+    if isinstance(spec, str):
+        return [part.strip() for part in spec.split(",") if part.strip()]
+    if isinstance(spec, Sequence) and not isinstance(spec, bytes):
+        return [entry for part in spec for entry in _entries(part)]
+    return [spec]
+
+
+def _is_none(entry: str | Model) -> bool:
+    return isinstance(entry, str) and entry.lower() == "none"
+
+
+def _own_link(model: Model, timeout: float | None, per_minute: float | None) -> Link:
+    if missing := [name for name in ("name", "context_tokens", "stream") if not hasattr(model, name)]:
+        raise UsageError(f"{type(model).__name__} is not a model: it has no {', '.join(missing)}.")
+    pace = _pace((id(model), model.name), per_minute)
+    return Link(model, timeout or TIMEOUT_SECONDS, pace, starts_thinking(model.name))
+
+
+def _named_link(spec: Spec, base_url: str | None, timeout: float | None, per_minute: float | None) -> Link:
+    if not all(map(_installed, _EXTRA_MODULES[spec.provider])):
+        raise UsageError(
+            f"{spec.name} needs the {spec.provider} extra. "
+            f'In the stonelaw folder, run: pip install ".[{spec.provider}]"'
+        )
+    model: Model
+    if spec.provider == "local":
+        from stonelaw.models.local.model import LocalModel
+
+        model = LocalModel(spec)
+    else:
+        from stonelaw.models.hosted.model import HostedModel
+
+        spec = replace(spec, base_url=spec.base_url or base_url)
+        model = HostedModel(spec)
+    usual = OWN_MACHINE_TIMEOUT_SECONDS if spec.provider in ("local", "ollama") else TIMEOUT_SECONDS
+    # Anthropic and Gemini mark think text apart from speech, whatever the model is called.
+    guess = spec.provider in ("openai", "ollama") and starts_thinking(spec.model)
+    pace = _pace((spec.name, spec.base_url), spec.rpm or per_minute)
+    return Link(model, timeout or usual, pace, guess if spec.hold is None else spec.hold)
+
+
+def _pace(quota: tuple[object, ...], per_minute: float | None) -> Pace | None:
+    return _PACES.setdefault((*quota, per_minute), Pace(per_minute)) if per_minute else None
+
+
+def _installed(module: str) -> bool:
+    try:
+        return find_spec(module) is not None
+    except ImportError:
+        return False
