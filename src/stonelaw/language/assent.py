@@ -1,0 +1,55 @@
+"""Whether a line says yes to a quoted price. Money moves on this, so it is strict.
+
+A line counts only if ALL of it is made of the phrases under `assent` in a language's `words.yaml`, and of
+plain punctuation. One word more, a question mark, a number or a quotation mark, and it is neither yes nor no.
+"""
+
+import re
+from functools import cache
+
+from stonelaw.language.folding import fold_text
+from stonelaw.language.packs import NEUTRAL, resolve, section
+from stonelaw.language.patterns import word_list
+from stonelaw.language.words import is_spaced
+
+_LONGEST_ANSWER = 120
+_PAUSES = re.compile(r"[\s,.!;:。、~—-]+")
+
+
+def assent(line: str, lang: str) -> bool | None:
+    """True for an unconditional yes, False for a plain no, and None for anything else.
+
+    `Yes, please!`, `ok I'll take it`, `да, беру` and `はい` are True. `yes but cheaper`, `yes?`, `no, yes`
+    and `yesterday` are None. English `yes` and `no` work in every language.
+    """
+    pack = resolve(lang)
+    if len(line) > _LONGEST_ANSWER:
+        return None
+    phrases = _phrases(pack)
+    text = _bare(line, pack)
+    # For each place that whole phrases reach, what the ways of getting there have said.
+    said: dict[int, set[frozenset[str]]] = {0: {frozenset()}}
+    for start in range(len(text)):
+        for end in range(start + 1, len(text) + 1) if start in said else ():
+            if meaning := phrases.get(text[start:end]):
+                said.setdefault(end, set()).update(before | {meaning} for before in said[start])
+    whole = phrases.get(text)
+    answers = {frozenset([whole])} if whole else said.get(len(text), set())
+    meanings = {meaning for answer in answers for meaning in answer} - {"polite"}
+    return meanings == {"yes"} if meanings in ({"yes"}, {"no"}) else None
+
+
+def _bare(text: str, pack: str) -> str:
+    """Without punctuation, and with a space after each word so that a phrase ends only where a word does."""
+    words = _PAUSES.sub(" ", fold_text(text).replace("'", "")).split()
+    return "".join(f"{word} " if is_spaced(pack) or word.isascii() else word for word in words)
+
+
+@cache
+def _phrases(pack: str) -> dict[str, str]:
+    return {
+        _bare(phrase, pack): meaning
+        for source in (NEUTRAL, pack)
+        for meaning, phrases in section(source, "words").get("assent", {}).items()
+        for phrase in word_list(phrases)
+    }

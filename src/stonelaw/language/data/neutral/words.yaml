@@ -1,0 +1,11 @@
+# What holds in any language. A language's own file has these keys, and may have those in en, ru and ja.
+numbers:
+  thousands: ", '"
+  decimal: "."
+
+# A yes is one or more `yes` phrases, with any `polite` ones, and nothing else. So is a no.
+# `unsure` phrases look like an answer made of those, and are none.
+assent:
+  "yes": yes, y, ok, okay, confirm, 👍, ✅
+  "no": no, n, cancel, 👎, ❌
+  polite: please, thanks, thank you

@@ -1,0 +1,125 @@
+"""Finding a world's names in text, however inflected, in time that barely depends on their number."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from ahocorasick_rs import AhoCorasick
+
+from stonelaw.language.folding import fold, fold_text
+from stonelaw.language.packs import resolve, section
+from stonelaw.language.words import HAN, KATAKANA, UNSPACED, WORD, name_stem, readings
+
+K = TypeVar("K")
+
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+_KATAKANA = re.compile(f"[{KATAKANA}]+")
+_VERB = re.compile(f".*[{HAN}].+")
+# What may stand between two words of one name: `Mira's key`, `half-elf`, `St. Odo`, `the **red** key`.
+_WITHIN_NAME = re.compile(r"[ '\-*_\"]*")
+_SHORT_NAME = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Mention(Generic[K]):
+    """`text[start:end]` names `key`."""
+
+    key: K
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class _Node(Generic[K]):
+    keys: list[K] = field(default_factory=list)
+    after: dict[str, "_Node[K]"] = field(default_factory=dict)
+    punctuated: bool = False
+    """Some name has punctuation before this word, so a text may too."""
+
+
+class Lexicon(Generic[K]):
+    """The names of things, by key. Build it once and keep it.
+
+    Names match whole words in any case and inflection: `obsidian key` finds `Obsidian Keys`, and
+    `обсидиановый ключ` finds `обсидианового ключа`. Japanese names match inside text, and a verb in its
+    dictionary form finds its other stems (`買う` finds `買い` and `買っ`). Typos are not forgiven.
+    """
+
+    def __init__(self, names: Mapping[K, Sequence[str]], lang: str) -> None:
+        self._pack = resolve(lang)
+        self._root: _Node[K] = _Node()
+        inside: dict[str, list[K]] = {}
+        for key, spellings in names.items():
+            for name in [spellings] if isinstance(spellings, str) else spellings:
+                folded = fold_text(name).strip()
+                if _UNSPACED.search(folded):
+                    holders = [inside.setdefault(form, []) for form in self._forms(folded)]
+                else:
+                    holders = [self._node(folded).keys]
+                for keys in holders:
+                    if not keys or keys[-1] != key:
+                        keys.append(key)
+        self._inside = list(inside.items())
+        self._automaton = AhoCorasick(list(inside)) if inside else None
+
+    def find(self, text: str) -> tuple[Mention[K], ...]:
+        """The mentions in `text`, in order.
+
+        Of names that overlap, the first and then the longest wins. A name that several keys share gives
+        one mention for each, all with the same span.
+        """
+        folded = fold(text)
+        found = [*self._by_word(folded.text), *self._by_character(folded.text)]
+        mentions: dict[tuple[K, int], Mention[K]] = {}
+        taken = (0, 0)
+        for start, end, keys in sorted(found, key=lambda hit: (hit[0], -hit[1])):
+            if start >= taken[1] or (start, end) == taken:
+                taken = (start, end)
+                mentions.update({(key, start): Mention(key, *folded.span(start, end)) for key in keys})
+        return tuple(mentions.values())
+
+    def _node(self, name: str) -> _Node[K]:
+        node, done = self._root, 0
+        for word in WORD.finditer(name):
+            node = node.after.setdefault(name_stem(word[0], self._pack), _Node())
+            node.punctuated |= not _WITHIN_NAME.fullmatch(name, done, word.start())
+            done = word.end()
+        return node
+
+    def _forms(self, name: str) -> set[str]:
+        forms = {name, *(re.sub("[ ・]", joint, name) for joint in ("", " ", "・"))}
+        if _VERB.fullmatch(name):
+            for ending, others in section(self._pack, "words").get("verb_stems", {}).items():
+                if name.endswith(ending):
+                    forms.update(name.removesuffix(ending) + other for other in others)
+        return forms
+
+    def _by_word(self, text: str) -> Iterator[tuple[int, int, list[K]]]:
+        if not self._root.after:
+            return
+        open_names: list[tuple[int, _Node[K]]] = []
+        done = 0
+        for word in WORD.finditer(text):
+            joined = not open_names or _WITHIN_NAME.fullmatch(text, done, word.start())
+            stems = readings(word[0], self._pack)
+            open_names = [
+                (start, child)
+                for start, node in (*open_names, (word.start(), self._root))
+                for stem in stems
+                if (child := node.after.get(stem)) and (joined or child.punctuated or node is self._root)
+            ]
+            done = word.end()
+            yield from ((start, done, node.keys) for start, node in open_names if node.keys)
+
+    def _by_character(self, text: str) -> Iterator[tuple[int, int, list[K]]]:
+        if self._automaton is None:
+            return
+        for index, start, end in self._automaton.find_matches_as_indexes(text, overlapping=True):
+            name, keys = self._inside[index]
+            # ミオ is not in ロミオ, but a long name may well be half of a compound.
+            if len(name) <= _SHORT_NAME and _KATAKANA.fullmatch(name):
+                neighbours = text[max(start - 1, 0) : start] + text[end : end + 1]
+                if _KATAKANA.search(neighbours):
+                    continue
+            yield start, end, keys

@@ -1,0 +1,75 @@
+"""A language's data. Only this module knows where it lies.
+
+1. A language is its primary subtag: `EN`, `en-GB` and `en_US.UTF-8` all mean `en`.
+2. A language with no data gets the `neutral` pack, and one warning.
+3. A section is read once and shared: never change what `section` returns.
+"""
+
+import re
+import warnings
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from stonelaw.core.errors import UsageError
+
+Section = Literal["words", "screen", "vet", "judge"]
+
+NEUTRAL = "neutral"
+_DATA = Path(__file__).with_name("data")
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_.@][a-z0-9]{1,12}){0,6}")
+
+
+class UnknownLanguageWarning(UserWarning):
+    """A language has no data, so only the checks that need none will run."""
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The codes of the languages that have data."""
+    found = (path.name for path in _DATA.iterdir() if path.is_dir())
+    return tuple(sorted(name for name in found if _CODE.fullmatch(name)))
+
+
+@lru_cache(maxsize=256)
+def resolve(lang: str) -> str:
+    """The pack that serves `lang`: one of `languages()`, or `NEUTRAL`."""
+    if lang == NEUTRAL:
+        return NEUTRAL
+    code = _CODE.fullmatch(lang.strip().lower())
+    if code is None:
+        raise UsageError(f"{lang[:40]!r} is not a language code; write one like 'en' or 'pt-BR'")
+    return _pack(code[1])
+
+
+@cache
+def _pack(code: str) -> str:
+    if code in languages():
+        return code
+    warnings.warn(
+        f"no language data for {code!r}, so only the language-neutral checks run "
+        f"(there is data for {', '.join(languages())})",
+        UnknownLanguageWarning,
+        stacklevel=3,
+    )
+    return NEUTRAL
+
+
+def section(lang: str, name: Section) -> Mapping[str, Any]:
+    """One section of a language's data. A section that the language lacks is the neutral one, or empty.
+
+    Nothing is merged: to add the neutral checks to a language's own, also read `section(NEUTRAL, name)`.
+    YAML is slow to parse by the node, so write long word lists as one string (see `patterns.word_list`).
+    """
+    return _read(resolve(lang), name)
+
+
+@cache
+def _read(pack: str, name: Section) -> Mapping[str, Any]:
+    path = _DATA / pack / f"{name}.yaml"
+    if not path.is_file():
+        return {} if pack == NEUTRAL else _read(NEUTRAL, name)
+    from ruamel.yaml import YAML
+
+    return YAML(typ="safe").load(path.read_text(encoding="utf-8")) or {}

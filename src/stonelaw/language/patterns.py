@@ -1,0 +1,289 @@
+"""The notation in which the language files write their rules: regular expressions with named word lists.
+
+    words:                                  # lists of plain words and phrases
+      give: give(|s|n), hand(|s|ed) over    # (a|b) spells out forms
+      coin: gold, coin(|s), монет*          # a final * is any ending
+      goods: "{coin}, key, sword"           # a list may take in another
+    parts:                                  # pieces of pattern, to use by name
+      to_me: (me|us)
+    ...
+    '{give} {to_me} ~3 {goods}'             # a pattern
+
+A pattern is matched against folded text (see `folding`) and is folded itself, so write `épée` and `ещё` but
+ASCII in lower case. It is Python's `re`, except that:
+
+- `{name}` is a word list or a part. In a language with spaces, a list matches whole words only and a
+  pattern neither starts nor ends inside a word. In one without, a pattern's spaces are optional.
+- ` ~3 ` is a gap of up to 3 words within a clause, and ` ~~3 ` may also cross commas, colons, dashes and
+  quotes. Neither leaves the sentence. Without spaces between words, they count characters.
+- `(...)` does not capture; `(?P<name>...)` does. `^` and `$` also match at line breaks.
+- Nothing repeats without bound. `*` and `+` follow one character or set, take up to 60 and never give
+  any back (so `\\w+s` cannot match: write `\\w{1,20}s`). A group takes `?` or `{m,n}` with n up to 8, and
+  if n is over 1 it holds no gap and no counted repeat. There are no back-references.
+
+So a pattern does bounded work at each place, and time is linear in the text. A pattern is compiled and run
+only on text that holds a word from each list that it needs: one outside any brackets, or in a group
+that is not optional and has a list in every branch. Give each pattern such a list, of rare words.
+"""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ahocorasick_rs import AhoCorasick
+
+from stonelaw.core.errors import UsageError
+from stonelaw.language.folding import fold_text
+
+_PIECE = re.compile(
+    r"""(?P<name>\{[a-z_][a-z0-9_]*\})
+      | (?P<gap>\ ?~~?\d+\ ?)
+      | (?P<repeat>(?:[*+?]|\{\d*,?\d*\})[?+]?)
+      | (?P<open>\((?:\?(?:[:=!>]|<[=!]|P<\w+>))?)
+      | \[\^?\]?(?:\\.|[^\]\\])*\] | \\. | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_FORMS = re.compile(r"\(([^()]*)\)")
+_LONGEST_RUN = 60
+_MOST_REPEATS = 8
+_LONGEST_ENDING = 10
+_EDGE = r"(?:(?<!\w)|(?!\w))"
+
+Needs = list[frozenset[str]]
+"""Text can match only if it holds, for each of these sets, a word from one of the lists named in it."""
+
+
+class PatternError(UsageError):
+    """A language file holds a pattern that is wrong, or that could take too long."""
+
+
+def word_list(entries: str | Iterable[str]) -> tuple[str, ...]:
+    """Folded words from one comma-separated string, or several, with each `(a|b)` spelled out."""
+    text = entries if isinstance(entries, str) else ",".join(map(str, entries))
+    words: list[str] = []
+    for entry in fold_text(text).replace("\n", " ").split(","):
+        choices = [piece.split("|") if odd % 2 else [piece] for odd, piece in enumerate(_FORMS.split(entry))]
+        words += ("".join(form).strip() for form in itertools.product(*choices))
+    return tuple(dict.fromkeys(word for word in words if word))
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """One compiled pattern. `source` is what its file says."""
+
+    source: str
+    expression: str = field(repr=False)
+    needs: Needs = field(repr=False)
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        """The plain regular expression, for `match` or `fullmatch` at a known place in folded text."""
+        try:
+            return re.compile(self.expression, re.MULTILINE)
+        except re.error as error:
+            raise PatternError(f"pattern {self.source!r}: {error.msg}") from error
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    """Folded text and the names of the word lists that may occur in it. Matches index that text."""
+
+    text: str
+    lists: frozenset[str]
+
+    def may_match(self, pattern: Pattern) -> bool:
+        return not any(map(self.lists.isdisjoint, pattern.needs))
+
+    def finditer(self, pattern: Pattern) -> Iterator[re.Match[str]]:
+        return pattern.regex.finditer(self.text) if self.may_match(pattern) else iter(())
+
+    def search(self, pattern: Pattern, start: int = 0, end: int | None = None) -> re.Match[str] | None:
+        """The first match between `start` and `end`. `$` matches at `end`, but `^` not at `start`."""
+        if not self.may_match(pattern):
+            return None
+        return pattern.regex.search(self.text, start, len(self.text) if end is None else end)
+
+
+@dataclass(slots=True)
+class _Term:
+    expression: str
+    needs: Needs = field(default_factory=list)
+    single: bool = False
+    counted: bool = False
+
+
+class Patterns:
+    """The `words` and `parts` of one section of a language's data, and the patterns written with them.
+
+    patterns = Patterns(section(lang, "vet"), spaced=is_spaced(lang))
+    handover = patterns.compile("{give} you ~3 {goods}")        # once
+    folded = fold(reply)
+    for match in patterns.scan(folded.text).finditer(handover):  # one scan serves every pattern
+        print(folded.quote(*match.span()))
+    """
+
+    def __init__(self, data: Mapping[str, Any], *, spaced: bool = True) -> None:
+        self._spaced = spaced
+        self._entries = {name: word_list(entries) for name, entries in data.get("words", {}).items()}
+        self._parts: Mapping[str, str] = data.get("parts", {})
+        if both := sorted(self._entries.keys() & self._parts.keys()):
+            raise PatternError(f"{both[0]!r} is both a word list and a part")
+        self._terms: dict[str, _Term] = {}
+        self._opened: list[str] = []
+        lists: dict[str, set[str]] = {}
+        for name in self._entries:
+            for word in self.words(name):
+                lists.setdefault(word, set()).add(name)
+        self._clues = [(word.endswith("*"), names) for word, names in lists.items()]
+        self._automaton = AhoCorasick([word.removesuffix("*") for word in lists]) if lists else None
+
+    def words(self, name: str, _within: Sequence[str] = ()) -> tuple[str, ...]:
+        """The folded words of a list, with those of the lists that it takes in."""
+        if name not in self._entries or name in _within:
+            raise PatternError(f"the word list {name!r} is missing, or takes in itself")
+        words: list[str] = []
+        for entry in self._entries[name]:
+            words += self.words(entry[1:-1], (*_within, name)) if entry.startswith("{") else [entry]
+        return tuple(words)
+
+    def compile(self, source: str) -> Pattern:
+        """Check a pattern. Its regular expression is built when some text first needs it."""
+        try:
+            term = self._parse(source)
+        except PatternError as error:
+            raise PatternError(f"pattern {source!r}: {error}") from None
+        edge = _EDGE if self._spaced else ""
+        return Pattern(source, f"{edge}{term.expression}{edge}", list(dict.fromkeys(term.needs)))
+
+    def scan(self, text: str) -> Scan:
+        """Get folded text ready to be searched, in one pass over it."""
+        lists: set[str] = set()
+        hits = self._automaton.find_matches_as_indexes(text, overlapping=True) if self._automaton else ()
+        if not self._spaced:
+            return Scan(text, frozenset().union(*(self._clues[index][1] for index, _, _ in hits)))
+        padded = f" {text} "
+        for index, start, end in hits:
+            if not (padded[start].isalnum() and text[start].isalnum()):
+                any_ending, names = self._clues[index]
+                if any_ending or not (padded[end + 1].isalnum() and padded[end].isalnum()):
+                    lists |= names
+        return Scan(text, frozenset(lists))
+
+    def _parse(self, source: str) -> _Term:
+        pieces = _PIECE.finditer(source.strip() + ")")
+        term = self._group("(", pieces)
+        if next(pieces, None):
+            raise PatternError("a bracket is closed but never opened")
+        return term
+
+    def _group(self, opening: str, pieces: Iterator[re.Match[str]]) -> _Term:
+        branches: list[list[_Term]] = [[]]
+        for piece in pieces:
+            terms = branches[-1]
+            if piece[0] == ")":
+                return _either(opening, branches)
+            if piece[0] == "|":
+                branches.append([])
+            elif piece["open"]:
+                terms.append(self._group(piece[0], pieces))
+            elif piece["repeat"]:
+                if not terms:
+                    raise PatternError(f"{piece[0]} follows nothing")
+                terms[-1] = _repeated(terms[-1], piece[0])
+            elif piece["name"]:
+                terms.append(self._named(piece[0][1:-1]))
+            else:
+                terms.append(self._gap(piece[0]) if piece["gap"] else self._character(piece[0]))
+        raise PatternError("a bracket is never closed")
+
+    def _character(self, piece: str) -> _Term:
+        if re.fullmatch(r"\\[1-9]", piece):
+            raise PatternError("back-references are not allowed")
+        if piece == " " and not self._spaced:
+            return _Term("(?: ?)")
+        folded = "".join(char if char.isascii() else re.escape(fold_text(char)) for char in piece)
+        if piece.startswith(("[", "\\")) or len(folded) == 1:
+            return _Term(folded, single=True)
+        return _Term(f"(?:{folded})")
+
+    def _gap(self, piece: str) -> _Term:
+        most = int(piece.strip("~ "))
+        if most > _LONGEST_RUN:
+            raise PatternError(f"a gap may be at most {_LONGEST_RUN} long")
+        stops = r"\n.!?;。" + ("" if "~~" in piece else ',:—"、「」')
+        if not self._spaced:
+            return _Term(f"[^{stops}]{{0,{most}}}?", counted=True)
+        lead = '[,:"]{0,2}+' if "~~" in piece else ""
+        word = f"(?:[^ {stops}]|(?<=\\d)[.,](?=\\d)){{1,{_LONGEST_RUN}}}+"
+        return _Term(f"{lead} (?:{word} ){{0,{most}}}?", counted=True)
+
+    def _named(self, name: str) -> _Term:
+        if name in self._terms:
+            return self._terms[name]
+        if name in self._entries:
+            term = _Term(self._any_of(self.words(name)), [frozenset([name])])
+        elif name not in self._parts or name in self._opened:
+            raise PatternError(f"{{{name}}} is no word list or part, or is a part of itself")
+        else:
+            self._opened.append(name)
+            try:
+                term = self._parse(self._parts[name])
+            finally:
+                self._opened.pop()
+        self._terms[name] = term
+        return term
+
+    def _any_of(self, words: Iterable[str]) -> str:
+        tree = _branching(sorted(set(words)))
+        return f"(?:{_EDGE}{tree}{_EDGE})" if self._spaced else f"(?:{tree})"
+
+
+def _branching(words: Sequence[str]) -> str:
+    """Sorted words as a tree of shared beginnings, so that a long list is as quick as a short one."""
+    if not words:
+        return "(?!)"
+    branches = [
+        re.escape(first) + _branching([word[1:] for word in group])
+        for first, group in itertools.groupby(
+            (word for word in words if word not in ("", "*")), lambda w: w[0]
+        )
+    ]
+    if "*" in words:
+        branches.append(f"\\w{{0,{_LONGEST_ENDING}}}")
+    elif "" in words:
+        branches.append("")
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
+
+
+def _either(opening: str, branches: list[list[_Term]]) -> _Term:
+    body = "|".join("".join(term.expression for term in terms) for terms in branches)
+    each = [[need for term in terms for need in term.needs] for terms in branches]
+    if opening.endswith("!") or not all(each):
+        needs = []
+    else:
+        needs = each[0] if len(each) == 1 else [frozenset().union(*(min(some, key=len) for some in each))]
+    counted = any(term.counted for terms in branches for term in terms)
+    return _Term(f"{'(?:' if opening == '(' else opening}{body})", needs, counted=counted)
+
+
+def _repeated(term: _Term, repeat: str) -> _Term:
+    if repeat[0] == "?":
+        return _Term(term.expression + repeat, counted=term.counted)
+    if repeat[0] in "*+":
+        if not term.single or repeat[1:] == "?":
+            raise PatternError(
+                f"{repeat} may only follow one character or set, and is never lazy; use {{m,n}}"
+            )
+        return _Term(f"{term.expression}{{{int(repeat[0] == '+')},{_LONGEST_RUN}}}+")
+    bounds = repeat.strip("{}?+").split(",")
+    limit = _LONGEST_RUN * 4 if term.single else _MOST_REPEATS
+    if not bounds[-1] or int(bounds[-1]) > limit:
+        raise PatternError(f"{repeat} needs an upper bound of at most {limit}")
+    if term.counted and int(bounds[-1]) > 1:
+        raise PatternError(f"{repeat} repeats a group that holds a gap or a counted repeat")
+    fixed = len(bounds) == 1 or repeat.endswith("+")
+    needs = term.needs if int(bounds[0] or 0) else []
+    return _Term(term.expression + repeat, needs, counted=term.counted or not fixed)
