@@ -123,7 +123,9 @@ def _as_invented(word: str, pack: str) -> list[str]:
 def _parses(word: str) -> list[Any]:
     analyzer = _analyzer()
     # Its guesses at unknown words differ from case to case, and are the slow part.
-    return list(analyzer.parse(word)) if analyzer.word_is_known(word) else []
+    parses = analyzer.parse(word) if analyzer.word_is_known(word) else []
+    # It also reads `мир` as a way of calling out to Мира.
+    return [parse for parse in parses if parse.tag.case != "voct"]
 
 
 @cache
