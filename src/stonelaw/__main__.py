@@ -1,0 +1,3 @@
+from stonelaw.cli import main
+
+main()

@@ -1,0 +1,71 @@
+"""The names of the cells that make up a state.
+
+1. Everything that the core's rules read or write is one cell.
+2. A cell that is absent reads as 0.
+3. A cell that was ever written stays, even at 0. That is how an edited world tells new from spent.
+"""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+Cell: TypeAlias = tuple[str, ...]
+Value: TypeAlias = int | str | tuple[int, ...]
+Cells: TypeAlias = Mapping[Cell, Value]
+
+# Stands where an item's id would, for money. No item can have this id.
+COINS = "$"
+# Stands where a player's id would, for what all players share.
+EVERYONE = ""
+
+
+def variable(name: str, player: str) -> Cell:
+    return ("var", name, player)
+
+
+def at(who: str) -> Cell:
+    return ("at", who)
+
+
+def holds(holder: str, good: str) -> Cell:
+    return ("holds", holder, good)
+
+
+def singles(holder: str, item: str) -> Cell:
+    """The serial numbers of those among a holder's items that have an identity."""
+    return ("singles", holder, item)
+
+
+def last_serial(item: str) -> Cell:
+    return ("serial", item)
+
+
+def knows(player: str, secret: str) -> Cell:
+    return ("knows", player, secret)
+
+
+def done(owner: str, action: str, player: str) -> Cell:
+    return ("done", owner, action, player)
+
+
+def claimed(character: str, slot: str, player: str) -> Cell:
+    """What one kind of claim has done to trust so far: -1, 0 or 1."""
+    return ("claimed", character, slot, player)
+
+
+def strikes(character: str, player: str) -> Cell:
+    return ("strikes", character, player)
+
+
+def deaf(character: str, player: str) -> Cell:
+    """For how many more lines the character ignores this player's claims."""
+    return ("deaf", character, player)
+
+
+def persuaded(character: str, player: str) -> Cell:
+    return ("persuaded", character, player)
+
+
+def number(cells: Cells, cell: Cell) -> int:
+    value = cells.get(cell, 0)
+    assert isinstance(value, int)
+    return value

@@ -1,0 +1,147 @@
+"""Conditions, as a tree of our own.
+
+1. A condition reads cells and nothing else, and `reads` names every cell that it may read.
+2. Names and types were checked when the world was loaded, so evaluation cannot fail.
+"""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from stonelaw.core import cells
+from stonelaw.core.cells import Cell, Cells, Value
+from stonelaw.core.variables import Variable
+
+# In a condition or an effect: whoever acts.
+PLAYER = "player"
+
+OPERATORS: Mapping[str, Callable[[Any, Any], Value]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "+": operator.add,
+    "-": operator.sub,
+}
+
+
+def resolve(who: str, player: str) -> str:
+    return player if who == PLAYER else who
+
+
+@dataclass(frozen=True, slots=True)
+class Constant:
+    value: bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    variable: Variable
+
+    def cell(self, player: str) -> Cell:
+        return self.variable.cell(player)
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How much of a good a holder has. `has(who, item, n)` is `Count >= n`; `purse(who)` counts COINS."""
+
+    who: str
+    good: str
+
+    def cell(self, player: str) -> Cell:
+        return cells.holds(resolve(self.who, player), self.good)
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    """A place's id. `at(who, place)` is `Whereabouts == Constant(place)`."""
+
+    who: str
+
+    def cell(self, player: str) -> Cell:
+        return cells.at(resolve(self.who, player))
+
+
+@dataclass(frozen=True, slots=True)
+class Knows:
+    secret: str
+
+    def cell(self, player: str) -> Cell:
+        return cells.knows(player, self.secret)
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    operand: "Node"
+
+
+@dataclass(frozen=True, slots=True)
+class All:
+    operands: tuple["Node", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AnyOf:
+    operands: tuple["Node", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Binary:
+    op: str  # a key of OPERATORS
+    left: "Node"
+    right: "Node"
+
+
+Leaf: TypeAlias = Read | Count | Whereabouts | Knows
+Node: TypeAlias = Constant | Leaf | Not | All | AnyOf | Binary
+
+
+def evaluate(node: Node, state: Cells, player: str) -> Value:
+    match node:
+        case Constant():
+            return node.value
+        case Binary():
+            return OPERATORS[node.op](evaluate(node.left, state, player), evaluate(node.right, state, player))
+        case Not():
+            return not evaluate(node.operand, state, player)
+        case All():
+            return all(evaluate(operand, state, player) for operand in node.operands)
+        case AnyOf():
+            return any(evaluate(operand, state, player) for operand in node.operands)
+        case _:
+            return state.get(node.cell(player), 0)
+
+
+def leaves(node: Node) -> Iterator[Leaf]:
+    match node:
+        case Constant():
+            pass
+        case Binary():
+            yield from leaves(node.left)
+            yield from leaves(node.right)
+        case Not():
+            yield from leaves(node.operand)
+        case All() | AnyOf():
+            for operand in node.operands:
+                yield from leaves(operand)
+        case _:
+            yield node
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    source: str  # as the author wrote it
+    tree: Node
+
+    def holds(self, state: Cells, player: str) -> bool:
+        return bool(evaluate(self.tree, state, player))
+
+    def reads(self, player: str) -> frozenset[Cell]:
+        return frozenset(leaf.cell(player) for leaf in leaves(self.tree))
+
+
+ALWAYS = Condition("true", Constant(True))

@@ -1,0 +1,124 @@
+"""Events: what an accepted command did, and which players saw it. The host sees them all."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Literal
+
+from stonelaw.core.commands import Basket
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: ClassVar[str]
+    # Who sees it, by default: the players in the actor's place, the actor alone, or no player.
+    seen_by: ClassVar[Literal["place", "actor", "host"]] = "place"
+
+    audience: tuple[str, ...] = field(default=(), kw_only=True)
+
+    def to_json(self) -> dict[str, Any]:
+        data = {each.name: getattr(self, each.name) for each in fields(self)}
+        return {"kind": self.kind, **data, "audience": list(self.audience)}
+
+
+@dataclass(frozen=True, slots=True)
+class Joined(Event):
+    kind = "joined"
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    kind = "moved"
+    who: str
+    origin: str
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class ItemMoved(Event):
+    kind = "item_moved"
+    item: str
+    count: int
+    giver: str
+    receiver: str
+    serial: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CoinsMoved(Event):
+    kind = "coins_moved"
+    amount: int
+    giver: str
+    receiver: str
+
+
+@dataclass(frozen=True, slots=True)
+class Traded(Event):
+    """One event for both halves, so that no host can stop between paying and receiving."""
+
+    kind = "traded"
+    buyer: str
+    seller: str
+    items: Basket
+    price: int
+
+    def to_json(self) -> dict[str, Any]:
+        return Event.to_json(self) | {"items": dict(self.items)}
+
+
+@dataclass(frozen=True, slots=True)
+class ActionDone(Event):
+    kind = "action_done"
+    player: str
+    owner: str
+    action: str
+
+
+@dataclass(frozen=True, slots=True)
+class SecretTold(Event):
+    kind = "secret_told"
+    seen_by = "actor"
+    player: str
+    secret: str
+
+
+@dataclass(frozen=True, slots=True)
+class ValueChanged(Event):
+    """Of a flag, a counter or a fact. `player` is None for one that the whole world shares."""
+
+    kind = "value_changed"
+    seen_by = "host"
+    name: str
+    player: str | None
+    before: bool | int | str
+    value: bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Reported(Event):
+    kind = "reported"
+    seen_by = "host"
+    event: str
+
+
+@dataclass(frozen=True, slots=True)
+class Persuaded(Event):
+    kind = "persuaded"
+    player: str
+    character: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoppedListening(Event):
+    kind = "stopped_listening"
+    player: str
+    character: str
+    lines: int
+
+
+@dataclass(frozen=True, slots=True)
+class QuestChanged(Event):
+    kind = "quest_changed"
+    seen_by = "actor"
+    player: str
+    quest: str
+    status: str

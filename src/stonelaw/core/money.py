@@ -1,0 +1,26 @@
+"""Money is a whole number of the smallest coin, and is never an item."""
+
+from dataclasses import dataclass
+
+from stonelaw.core.text import Named
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Coin(Named):
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Currency:
+    # One of them has the value 1.
+    coins: tuple[Coin, ...] = (Coin(id="coin", value=1),)
+
+    def split(self, amount: int) -> tuple[tuple[int, Coin], ...]:
+        """Count an amount out, largest coin first. Nothing is zero of the smallest coin."""
+        coins = sorted(self.coins, key=lambda coin: -coin.value)
+        parts = []
+        for coin in coins:
+            count, amount = divmod(amount, coin.value)
+            if count:
+                parts.append((count, coin))
+        return tuple(parts) or ((0, coins[-1]),)

@@ -1,0 +1,73 @@
+"""How a game starts and how a player joins it. Everything held at the start enters through one source."""
+
+import re
+from collections.abc import Mapping
+
+from stonelaw.core import cells, ledger
+from stonelaw.core.cells import COINS
+from stonelaw.core.commands import Join
+from stonelaw.core.dice import Dice
+from stonelaw.core.draft import Draft
+from stonelaw.core.events import Joined
+from stonelaw.core.outcomes import Reason, Refuse
+from stonelaw.core.state import State
+from stonelaw.core.world import World
+
+MAX_PLAYERS = 1_000
+_PLAYER_ID = re.compile(r"\w[\w.:@+-]{0,63}")
+
+
+def new_state(world: World, seed: int | str = 0) -> State:
+    """A game that nobody has joined yet."""
+    return furnish(world, State(Dice(str(seed))))
+
+
+def furnish(world: World, state: State) -> State:
+    """Add whatever the world starts with and the state has never had."""
+    draft = Draft(world, state, cells.EVERYONE)
+    for name, rules in world.rulesets.items():
+        if name not in state.slices:
+            draft.slices[name] = rules.start(world)
+    for place in world.places.values():
+        _stock(draft, place.id, place.holds)
+    for character in world.characters.values():
+        if cells.at(character.id) not in draft:
+            draft[cells.at(character.id)] = character.at
+        _stock(draft, character.id, {COINS: character.purse, **character.holds})
+    _declare(draft, cells.EVERYONE)
+    for player in state.players:
+        _declare(draft, player)
+    return draft.finish().state
+
+
+def is_player_id(world: World, name: str) -> bool:
+    return bool(_PLAYER_ID.fullmatch(name)) and not ledger.is_source(name) and not world.owner(name)
+
+
+def join(draft: Draft, command: Join) -> None:
+    player, start = command.actor, draft.world.player
+    if player in draft.players:
+        raise Refuse(Reason.ALREADY_DONE)
+    if not is_player_id(draft.world, player) or len(draft.players) >= MAX_PLAYERS:
+        raise Refuse(Reason.BAD_VALUE)
+    draft.players += (player,)
+    draft[cells.at(player)] = command.place or start.at
+    if draft.place_of(player) not in draft.world.places:
+        raise Refuse(Reason.UNKNOWN_NAME)
+    _declare(draft, player)
+    _stock(draft, player, {COINS: start.purse, **start.holds})
+    draft.emit(Joined(player))
+    for rules in draft.world.rulesets.values():
+        rules.join(draft)
+
+
+def _declare(draft: Draft, player: str) -> None:
+    for variable in draft.world.variables.values():
+        if variable.shared == (player == cells.EVERYONE) and variable.cell(player) not in draft:
+            draft[variable.cell(player)] = variable.start
+
+
+def _stock(draft: Draft, holder: str, goods: Mapping[str, int]) -> None:
+    for good, count in goods.items():
+        if count and cells.holds(holder, good) not in draft:
+            ledger.shift(draft, good, count, ledger.START, holder)

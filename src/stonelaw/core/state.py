@@ -1,0 +1,39 @@
+"""The state of one game, for all its players. Only `step` makes a new one."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+
+from stonelaw.core import cells
+from stonelaw.core.cells import Cells
+from stonelaw.core.dice import Dice
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    dice: Dice
+    cells: Cells = field(default_factory=dict)
+    players: tuple[str, ...] = ()
+    # By ruleset: its own immutable data.
+    slices: Mapping[str, Hashable] = field(default_factory=dict)
+    # Provenance, which no rule reads. By (source, good): how much has entered, less what has left.
+    entered: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    # By (holder, item): the holder or source from which it last came.
+    origins: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    revision: int = 0
+
+    def key(self) -> Hashable:
+        """Equal for states that differ only in revision, dice or provenance."""
+        filled = frozenset(entry for entry in self.cells.items() if entry[1])
+        return filled, self.players, frozenset(self.slices.items())
+
+    def place_of(self, who: str) -> str:
+        return str(self.cells.get(cells.at(who), ""))
+
+    def count(self, holder: str, good: str) -> int:
+        return cells.number(self.cells, cells.holds(holder, good))
+
+    def purse(self, holder: str) -> int:
+        return self.count(holder, cells.COINS)
+
+    def knows(self, player: str, secret: str) -> bool:
+        return bool(self.cells.get(cells.knows(player, secret)))

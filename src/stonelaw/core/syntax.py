@@ -1,0 +1,310 @@
+"""Exact commands as text: `/buy lantern 2`. Whatever `spell` writes, `parse` reads back as the same command.
+
+A player may type a name in place of an id, in any of the world's languages. A name that fits two things
+is never guessed at. `@CHARACTER` at the end says whom a command is for, where more than one here fits.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from stonelaw.core import commands as c
+from stonelaw.core.cells import COINS
+from stonelaw.core.menu import held, present
+from stonelaw.core.outcomes import Reason, Refuse, Refused
+from stonelaw.core.rulesets import find_verb
+from stonelaw.core.state import State
+from stonelaw.core.text import Named
+from stonelaw.core.world import MAX_SCORE, Character, Place, World
+
+PLAYER_USAGE = {
+    "look": "/look",
+    "go": "/go PLACE",
+    "take": "/take ITEM",
+    "talk": "/talk NPC",
+    "do": "/do ACTION",
+    "ask": "/ask SECRET",
+    "buy": "/buy ITEM [N]",
+    "sell": "/sell ITEM [N]",
+}
+# These play the host or the judge, so a remote player has none of them.
+HOST_USAGE = {
+    "event": "/event ID",
+    "fact": "/fact NAME VALUE",
+    "grant": "/grant SOURCE ITEM|coins N",
+    "tick": "/tick",
+    "join": "/join [PLACE]",
+    "claim": "/claim KIND [SCORE]",
+    "manipulate": "/manipulate",
+}
+
+_COINS_WORD = "coins"
+_INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
+_BOOLEANS = {"true": True, "yes": True, "on": True, "1": True}
+_BOOLEANS |= {"false": False, "no": False, "off": False, "0": False}
+
+
+def plain(text: str) -> str:
+    """Text as it is compared: one case, one width, single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def split_verb(line: str) -> tuple[str, str] | None:
+    """The verb and the rest of an exact command, or None for free text."""
+    text = unicodedata.normalize("NFKC", line).strip()
+    if not text.startswith("/"):
+        return None
+    verb, _, rest = " ".join(text[1:].split()).partition(" ")
+    return verb.casefold(), rest
+
+
+def parse(
+    world: World, state: State, actor: str, line: str, *, partner: str | None = None, host: bool = False
+) -> c.Command | Refused:
+    """`partner` is the character being talked to, who settles a tie between several who fit."""
+    verb, rest = split_verb(line) or ("", "")
+    usage = PLAYER_USAGE.get(verb) or (HOST_USAGE.get(verb) if host else None)
+    try:
+        if usage is None:
+            return _rule_command(world, actor, verb, plain(rest).split())
+        words, _, addressee = (part.strip() for part in plain(rest).partition("@"))
+        reader = _Reader(world, state, actor, usage, words, addressee, partner)
+        command: c.Command = getattr(reader, verb)()
+    except Refuse as stop:
+        return stop.refusal
+    return command
+
+
+def spell(world: World, state: State, command: c.Command) -> str:
+    """The exact command, as its actor would type it in this state."""
+    text = "/" + " ".join(str(word) for word in _words(world, command))
+    if isinstance(command, c.Addressed) and not isinstance(command, c.Talk):
+        fitting = [owner for owner in _owners(world, state, command.actor) if _offers(owner, command)]
+        if len(fitting) > 1:
+            return f"{text} @{command.to}"
+    return text
+
+
+def _words(world: World, command: c.Command) -> tuple[object, ...]:
+    verb = type(command).__name__.lower()
+    match command:
+        case c.Go(_, name) | c.Take(_, name) | c.Talk(_, name) | c.Do(_, _, name) | c.Ask(_, _, name):
+            return verb, name
+        case c.Trade():
+            return verb, ", ".join(item if n == 1 else f"{item} {n}" for item, n in command.basket)
+        case c.Claim():
+            rules = world.characters[command.to].persuasion
+            kind = rules.claims.get(command.kind) if rules else None
+            return (verb, command.kind) if kind and kind.check else (verb, command.kind, command.score)
+        case c.RuleCommand():
+            return command.verb, *command.arguments
+        case c.Join(_, str(place)):
+            return verb, place
+        case c.Report():
+            return "event", command.event
+        case c.SetFact(_, fact, value):
+            return "fact", fact, str(value).lower() if isinstance(value, bool) else value
+        case c.Grant():
+            return verb, command.source, _COINS_WORD if command.good == COINS else command.good, command.count
+    return (verb,)
+
+
+def _owners(world: World, state: State, actor: str) -> tuple[Character | Place, ...]:
+    return (*present(world, state, actor), world.places[state.place_of(actor)])
+
+
+def _offers(owner: Character | Place, command: c.Addressed) -> bool:
+    if isinstance(command, c.Do):
+        return command.action in owner.actions
+    if isinstance(owner, Place):
+        return False
+    match command:
+        case c.Ask():
+            return command.secret in owner.secrets
+        case c.Trade():
+            offered = owner.sells if isinstance(command, c.Buy) else owner.buys
+            return all(item in offered for item, _ in command.basket)
+        case c.Claim():
+            return owner.persuasion is not None and command.kind in owner.persuasion.claims
+    return owner.persuasion is not None
+
+
+def fitting(typed: str, things: Iterable[Named]) -> list[str]:
+    """The ids that a typed name fits best: an id, else whole names, else a part of a name."""
+    things = list(things)
+    typed = plain(typed)
+    spaced = typed.replace("_", " ")
+    tests: tuple[Callable[[Named], bool], ...] = (
+        lambda thing: plain(thing.id) == typed,
+        lambda thing: any(plain(name) == spaced for name in thing.every_name()),
+        lambda thing: any(f" {spaced} " in f" {plain(name)} " for name in thing.every_name()),
+    )
+    return next((found for test in tests if (found := [each.id for each in things if test(each)])), [])
+
+
+def _one(found: list[str]) -> str:
+    if not found:
+        raise Refuse(Reason.UNKNOWN_NAME)
+    if len(found) > 1:
+        raise Refuse(Reason.AMBIGUOUS, options=tuple(found))
+    return found[0]
+
+
+def _named(typed: str, near: Iterable[str], everything: Mapping[str, Named]) -> str:
+    """What is near wins a tie of names; an id always means what it says."""
+    if typed in everything:
+        return typed
+    return _one(fitting(typed, (everything[each] for each in near)) or fitting(typed, everything.values()))
+
+
+def _id(typed: str, ids: Iterable[str]) -> str:
+    spaced = typed.replace("_", " ")
+    return _one([each for each in dict.fromkeys(ids) if plain(each).replace("_", " ") == spaced])
+
+
+def _integer(word: str) -> int:
+    if not _INTEGER.fullmatch(word):
+        raise Refuse(Reason.BAD_VALUE)
+    return int(word)
+
+
+def _rule_command(world: World, actor: str, name: str, words: list[str]) -> c.RuleCommand:
+    found = find_verb(world, name)
+    if found is None:
+        raise Refuse(Reason.UNKNOWN_COMMAND)
+    parameters = found[1].parameters
+    if len(words) != len(parameters):
+        raise Refuse(Reason.BAD_USAGE, usage=" ".join([f"/{name}", *(p.name.upper() for p in parameters)]))
+    arguments = (
+        _integer(word) if isinstance(parameter.values, range) else _id(word, parameter.values)
+        for word, parameter in zip(words, parameters, strict=True)
+    )
+    return c.RuleCommand(actor, name, tuple(arguments))
+
+
+@dataclass(frozen=True, slots=True)
+class _Reader:
+    """One method a verb."""
+
+    world: World
+    state: State
+    actor: str
+    usage: str
+    words: str
+    addressee: str
+    partner: str | None
+
+    def _rest(self) -> str:
+        if not self.words:
+            raise Refuse(Reason.BAD_USAGE, usage=self.usage)
+        return self.words
+
+    def _split(self, count: int) -> list[str]:
+        if len(words := self.words.split()) != count:
+            raise Refuse(Reason.BAD_USAGE, usage=self.usage)
+        return words
+
+    def _here(self) -> Place:
+        return self.world.places[self.state.place_of(self.actor)]
+
+    def _present(self) -> tuple[Character, ...]:
+        return present(self.world, self.state, self.actor)
+
+    def _address(self, build: Callable[[str], c.Addressed]) -> c.Addressed:
+        owners = _owners(self.world, self.state, self.actor)
+        if self.addressee:
+            return build(_one(fitting(self.addressee, owners)))
+        able = [owner.id for owner in owners if _offers(owner, build(owner.id))]
+        if not able:
+            raise Refuse(Reason.NOT_OFFERED)
+        return build(self.partner if self.partner in able else _one(able))
+
+    def look(self) -> c.Command:
+        return c.Look(self.actor)
+
+    def go(self) -> c.Command:
+        return c.Go(self.actor, _named(self._rest(), self._here().exits, self.world.places))
+
+    def take(self) -> c.Command:
+        lying = held(self.world, self.state, self._here().id)
+        return c.Take(self.actor, _named(self._rest(), lying, self.world.items))
+
+    def talk(self) -> c.Command:
+        here = [character.id for character in self._present()]
+        if typed := self.words or self.addressee:
+            return c.Talk(self.actor, _named(typed, here, self.world.characters))
+        if not here:
+            raise Refuse(Reason.NOT_HERE)
+        return c.Talk(self.actor, _one(here))
+
+    def do(self) -> c.Command:
+        owners: list[Character | Place] = [*self.world.characters.values(), *self.world.places.values()]
+        action = _id(self._rest(), (action for owner in owners for action in owner.actions))
+        return self._address(lambda to: c.Do(self.actor, to, action))
+
+    def ask(self) -> c.Command:
+        secret = _id(self._rest(), self.world.secrets)
+        return self._address(lambda to: c.Ask(self.actor, to, secret))
+
+    def buy(self) -> c.Command:
+        basket = self._basket([item for each in self._present() for item in each.sells])
+        return self._address(lambda to: c.Buy(self.actor, to, basket))
+
+    def sell(self) -> c.Command:
+        basket = self._basket([item for each in self._present() for item in each.buys])
+        return self._address(lambda to: c.Sell(self.actor, to, basket))
+
+    def _basket(self, near: list[str]) -> c.Basket:
+        basket: Counter[str] = Counter()
+        for entry in re.split("[,、]", self._rest()):
+            name, count = self._counted(entry.split())
+            if count is not None and count < 1:
+                raise Refuse(Reason.BAD_VALUE)
+            basket[_named(name, dict.fromkeys(near), self.world.items)] += count or 1
+        return tuple(basket.items())
+
+    def _counted(self, words: list[str]) -> tuple[str, int | None]:
+        """A name, and the number that stands after or before it."""
+        if not words:
+            raise Refuse(Reason.BAD_USAGE, usage=self.usage)
+        if len(words) > 1 and re.fullmatch(r"[+-]?\d[\d.e]*", words[-1]):
+            return " ".join(words[:-1]), _integer(words[-1])
+        if len(words) > 1 and _INTEGER.fullmatch(words[0]):
+            return " ".join(words[1:]), int(words[0])
+        return " ".join(words), None
+
+    def claim(self) -> c.Command:
+        name, score = self._counted(self.words.split())
+        characters = self.world.characters.values()
+        kind = _id(name, (kind for each in characters if each.persuasion for kind in each.persuasion.claims))
+        return self._address(lambda to: c.Claim(self.actor, to, kind, MAX_SCORE if score is None else score))
+
+    def manipulate(self) -> c.Command:
+        return self._address(lambda to: c.Manipulate(self.actor, to))
+
+    def event(self) -> c.Command:
+        return c.Report(self.actor, _id(self._rest(), self.world.events))
+
+    def fact(self) -> c.Command:
+        name, _, word = self.words.partition(" ")
+        if not word:
+            raise Refuse(Reason.BAD_USAGE, usage=self.usage)
+        fact = self.world.variables[_id(name, self.world.variables)]
+        if isinstance(fact.start, bool):
+            return c.SetFact(self.actor, fact.id, _BOOLEANS.get(word, word))
+        if isinstance(fact.start, int):
+            return c.SetFact(self.actor, fact.id, _integer(word))
+        return c.SetFact(self.actor, fact.id, next((v for v in fact.values if plain(v) == word), ""))
+
+    def grant(self) -> c.Command:
+        name, good, count = self._split(3)
+        good = COINS if good == _COINS_WORD else _named(good, (), self.world.items)
+        return c.Grant(self.actor, _id(name, self.world.sources), good, _integer(count))
+
+    def tick(self) -> c.Command:
+        return c.Tick(self.actor)
+
+    def join(self) -> c.Command:
+        return c.Join(self.actor, _named(self.words, (), self.world.places) if self.words else None)

@@ -1,0 +1,67 @@
+"""Authored text, in one language or several."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+ANY_LANGUAGE = ""
+
+T = TypeVar("T")
+
+
+def _choose(by_language: Mapping[str, T], lang: str, nothing: T) -> T:
+    for key in (lang, ANY_LANGUAGE):
+        if key in by_language:
+            return by_language[key]
+    # A missing translation should not stop the game; the checker warns of it.
+    return next(iter(by_language.values()), nothing)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One string a language. Empty when the author wrote none."""
+
+    by_language: Mapping[str, str] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.by_language)
+
+    def get(self, lang: str) -> str:
+        return _choose(self.by_language, lang, "")
+
+    def every(self) -> tuple[str, ...]:
+        return tuple(self.by_language.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """One list of strings a language: aliases, examples or tells."""
+
+    by_language: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.by_language)
+
+    def get(self, lang: str) -> tuple[str, ...]:
+        return _choose(self.by_language, lang, ())
+
+    def every(self) -> tuple[str, ...]:
+        return tuple(word for words in self.by_language.values() for word in words)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Named:
+    """Anything that a player can call by name."""
+
+    id: str
+    name: Text = field(default_factory=Text)
+    aliases: Words = field(default_factory=Words)
+
+    def label(self, lang: str) -> str:
+        return self.name.get(lang) or self.id.replace("_", " ")
+
+    def names(self, lang: str) -> tuple[str, ...]:
+        return (self.label(lang), *self.aliases.get(lang))
+
+    def every_name(self) -> tuple[str, ...]:
+        return (self.id.replace("_", " "), *self.name.every(), *self.aliases.every())

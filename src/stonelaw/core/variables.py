@@ -1,0 +1,38 @@
+"""Flags, counters and host facts: the named values that a world declares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from stonelaw.core import cells
+from stonelaw.core.text import Named
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Variable(Named):
+    """A boolean, a bounded integer or one of `values`, by the type of `start`.
+
+    A counter that has a `name` is shown to the player. Only the host sets a fact.
+    """
+
+    kind: Literal["flag", "counter", "fact"]
+    start: bool | int | str
+    shared: bool = False
+    low: int = 0
+    high: int = 1
+    values: tuple[str, ...] = ()
+
+    @property
+    def shown(self) -> bool:
+        return self.kind == "counter" and bool(self.name)
+
+    def cell(self, player: str) -> cells.Cell:
+        return cells.variable(self.id, cells.EVERYONE if self.shared else player)
+
+    def domain(self) -> Sequence[bool | int | str]:
+        if isinstance(self.start, bool):
+            return (False, True)
+        return self.values or range(self.low, self.high + 1)
+
+    def accepts(self, value: object) -> bool:
+        return type(value) is type(self.start) and value in self.domain()

@@ -1,0 +1,219 @@
+"""A world: what its author wrote, checked and frozen.
+
+1. Every id that one part names exists in the part that declares it.
+2. Characters, places and players share one set of ids, because each can hold things.
+3. A world never changes during play. All that changes is in `State`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from stonelaw.core.conditions import ALWAYS, Condition
+from stonelaw.core.effects import Effect
+from stonelaw.core.money import Currency
+from stonelaw.core.text import Named, Text, Words
+from stonelaw.core.variables import Variable
+
+if TYPE_CHECKING:
+    from stonelaw.core.rulesets import Ruleset
+
+MAX_SCORE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Something authored to say while a condition holds."""
+
+    text: Text
+    when: Condition = ALWAYS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Item(Named):
+    description: Text = field(default_factory=Text)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Action:
+    """A request to a character, a deed in a place, the asking of a secret, or a host event."""
+
+    id: str
+    # What the player is trying to do, for the judge and for menus. Shown before it is earned.
+    about: Text = field(default_factory=Text)
+    examples: Words = field(default_factory=Words)
+    when: Condition = ALWAYS
+    then: tuple[Effect, ...] = ()
+    once: bool = False
+    shared: bool = False  # `once` counts for the whole world, not for each player
+    granted: Text = field(default_factory=Text)
+    refused: Text = field(default_factory=Text)
+    again: Text = field(default_factory=Text)  # when `once` has been used
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Secret:
+    id: str
+    text: Text
+    tells: Words = field(default_factory=Words)  # the words that give it away
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Offer:
+    price: int  # of one
+    when: Condition = ALWAYS
+    refused: Text = field(default_factory=Text)  # when the condition is unmet
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClaimKind:
+    """A judge names the kind of a claim; `check` says whether it is true. None: nothing can."""
+
+    id: str
+    about: Text = field(default_factory=Text)
+    examples: Words = field(default_factory=Words)
+    check: Condition | None = None
+    once: bool = True
+    granted: Text = field(default_factory=Text)
+    refused: Text = field(default_factory=Text)
+
+    @property
+    def slot(self) -> str:
+        """Claims that nothing can check count once between them."""
+        return self.id if self.check else "?"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Persuasion:
+    trust: Variable
+    claims: Mapping[str, ClaimKind]
+    goal: int
+    then: tuple[Effect, ...] = ()  # once, when a claim finds trust at the goal
+    granted: Text = field(default_factory=Text)
+    min_score: int = 2  # for a claim that nothing can check
+    patience: int = 2  # manipulative lines in a row, before the character stops listening
+    silence: int = 3  # lines for which claims are then ignored
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Topic:
+    """Small talk with an authored answer: the first line whose condition holds. It changes nothing."""
+
+    id: str
+    examples: Words
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Character(Named):
+    at: str
+    persona: Text = field(default_factory=Text)
+    purse: int = 0
+    holds: Mapping[str, int] = field(default_factory=dict)
+    sells: Mapping[str, Offer] = field(default_factory=dict)
+    buys: Mapping[str, Offer] = field(default_factory=dict)
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    # By the secret's id: when it is told. `then` holds only the author's own effects, which apply
+    # the first time; `step` adds the telling.
+    secrets: Mapping[str, Action] = field(default_factory=dict)
+    persuasion: Persuasion | None = None
+    topics: Mapping[str, Topic] = field(default_factory=dict)
+    greeting: tuple[Line, ...] = ()  # the first whose condition holds
+    idle: tuple[Line, ...] = ()  # answers to plain talk with no model; those that hold take turns
+    rebuff: tuple[Line, ...] = ()  # the same, for a line that the screen flagged
+    strict_voice: bool = False  # verdicts are spoken in authored lines only
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Exit:
+    when: Condition = ALWAYS
+    examples: Words = field(default_factory=Words)
+    refused: Text = field(default_factory=Text)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Place(Named):
+    description: Text = field(default_factory=Text)
+    holds: Mapping[str, int] = field(default_factory=dict)  # lying here, free to take
+    exits: Mapping[str, Exit] = field(default_factory=dict)
+    actions: Mapping[str, Action] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Start:
+    """What each player begins with."""
+
+    at: str
+    purse: int = 0
+    holds: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Quest(Named):
+    """Progress is read off the state, never stored."""
+
+    done: Condition
+    started: Condition = ALWAYS
+    hints: tuple[Line, ...] = ()  # what to do next: the first whose condition holds
+    ending: Text = field(default_factory=Text)  # told when it is done
+    wins: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LoreEntity(Named):
+    text: Text
+    when: Condition = ALWAYS
+    known_by: frozenset[str] | None = None  # None: every character
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LoreRelation:
+    between: tuple[str, str]
+    text: Text
+    when: Condition = ALWAYS
+    known_by: frozenset[str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Lore:
+    entities: Mapping[str, LoreEntity] = field(default_factory=dict)
+    relations: tuple[LoreRelation, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Promise:
+    id: str
+    kind: Literal["never", "reachable", "always_reachable"]
+    condition: Condition
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class World:
+    """Compared and hashed by identity, so that what is derived from a world can be cached on it."""
+
+    title: Text
+    # SHA-256 of the content, whatever its layout, comments or encoding.
+    fingerprint: str
+    player: Start
+    places: Mapping[str, Place]
+    languages: tuple[str, ...] = ("en",)
+    intro: Text = field(default_factory=Text)
+    currency: Currency = field(default_factory=Currency)
+    variables: Mapping[str, Variable] = field(default_factory=dict)
+    items: Mapping[str, Item] = field(default_factory=dict)
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    secrets: Mapping[str, Secret] = field(default_factory=dict)
+    # By the source's id: the goods (items' ids, COINS) that may enter or leave through it.
+    sources: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    events: Mapping[str, Action] = field(default_factory=dict)
+    quests: Mapping[str, Quest] = field(default_factory=dict)
+    lore: Lore = field(default_factory=Lore)
+    promises: Mapping[str, Promise] = field(default_factory=dict)
+    rulesets: Mapping[str, "Ruleset"] = field(default_factory=dict)
+    shadow: frozenset[str] = frozenset()  # ids of screen and vet rules that only log
+
+    def __repr__(self) -> str:
+        return f"<World {self.title.get(self.languages[0])!r}>"
+
+    def owner(self, owner_id: str) -> Character | Place | None:
+        return self.characters.get(owner_id) or self.places.get(owner_id)
