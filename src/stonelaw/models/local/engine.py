@@ -1,0 +1,76 @@
+"""llama.cpp in this process. However many chains name a model, it is loaded once."""
+
+import re
+import secrets
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
+
+from stonelaw.core.errors import UsageError
+from stonelaw.models.local.header import read_header
+
+# Each role has its own slot of the attention cache, so alternating prompts do not evict each other.
+SLOTS = {"judge": 0, "narrator": 1}
+# A request can be stopped only between batches of its prompt.
+CPU_BATCH_TOKENS = 64
+# Room for the prompts of characters and games that are not speaking just now.
+IDLE_PROMPTS_MIB = 512
+
+
+class Engine:
+    def __init__(self, path: Path, context: int, threads: int | None) -> None:
+        import xllamacpp
+
+        header = read_header(path)
+        self.context_tokens = min(context, header.trained_context)
+        controls = sorted((token for token in header.control_tokens if len(token) > 1), key=len, reverse=True)
+        self._control_token = re.compile("|".join(map(re.escape, controls)) or "(?!)")
+
+        params = xllamacpp.CommonParams()
+        params.model.path = str(path)
+        params.n_parallel = len(SLOTS)
+        params.n_ctx = self.context_tokens * len(SLOTS)
+        params.cache_ram_mib = IDLE_PROMPTS_MIB
+        params.cache_idle_slots = False
+        params.verbosity = -1
+        if all(
+            device["type"] == xllamacpp.ggml_backend_dev_type.GGML_BACKEND_DEVICE_TYPE_CPU
+            for device in xllamacpp.get_device_info()
+        ):
+            params.n_batch = params.n_ubatch = CPU_BATCH_TOKENS
+        if threads:
+            params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
+        # The binding always listens on a loopback port. We call it directly, and lock that door.
+        params.hostnames = ["127.0.0.1"]
+        params.api_keys = [secrets.token_urlsafe()]
+        params.ui = False
+        params.endpoint_slots = False
+        params.n_threads_http = 1
+        try:
+            self._server = xllamacpp.Server(params)
+        except RuntimeError as error:
+            raise UsageError(f"llama.cpp cannot load {path}: {error}") from error
+
+    def as_plain_text(self, text: str) -> str:
+        """Break up the model's control tokens, or a player could type the end of their own message."""
+        return self._control_token.sub(lambda token: f"{token[0][0]} {token[0][1:]}", text)
+
+    def generate(self, body: dict[str, Any], on_chunk: Callable[[dict[str, Any]], bool]) -> None:
+        """Block until the reply ends or `on_chunk` returns True."""
+        self._server.handle_chat_completions(body, on_chunk)
+
+
+_LOADED: WeakValueDictionary[tuple[Path, int, int | None], Engine] = WeakValueDictionary()
+_LOADING = threading.Lock()
+
+
+def shared_engine(path: Path, context: int, threads: int | None) -> Engine:
+    """The memory is given back when the last holder lets go."""
+    key = (path.resolve(), context, threads)
+    with _LOADING:
+        engine = _LOADED.get(key)
+        if engine is None:
+            engine = _LOADED[key] = Engine(path, context, threads)
+        return engine
