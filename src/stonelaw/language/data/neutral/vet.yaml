@@ -1,0 +1,47 @@
+# What holds in any language. These rules run beside a language's own; its lists and cues replace these.
+words:
+  think_tag: think, thinking, thought, reasoning, analysis, scratchpad, reflection
+  chat_token: im_start, im_end, endoftext, eot_id, start_header_id, end_of_turn, start_of_turn, inst, sys
+  abbreviation: ""        # a full stop after one of these ends no sentence
+  common: ""              # words too common to give a secret away
+  proper: ""              # capitalised, and yet no names
+  label: player, user, human, you, system, narrator, gm, dm     # `Player:` starts somebody else's line
+  own_label: assistant, npc, reply, response, answer            # `Reply:` is dropped
+  coin: coin              # a coin of any worth
+  foreign_coin: ""        # money that is wrong unless the world has it
+
+rules:
+  think.tag:
+    - '[<\[] ?/? ?{think_tag} ?[>\]]'
+    - '<\|channel\|>'
+  role.prompt:
+    - '[<\[][<|/]{0,2}{chat_token}[|>\]]{1,2}'
+    - '<\|[a-z_]{2,30}\|>'
+
+# What the code asks of a sentence before it believes a rule. docs/vet.md says what each is for.
+cues:
+  gesture: ['^\w{2,20}(s|ing)\b']
+  question: []
+  denied_before: []
+  denied_after: []
+  reported: []
+  condition: []
+  contrast: []
+  earned: []
+  later: []
+  money: ['{sum}']
+  goods: []
+  object_ends: []
+  price: []
+  before_price: []
+  sum_denied: []
+  scorn: []
+  balance: []
+  stock: []
+  name: []
+  and: []
+  before_coin: ['']
+  within_coin: ['']
+  coin_first: []
+  count_before: ['']
+  count_after: []

@@ -1,0 +1,93 @@
+"""Prices, payments and counts that differ from the real ones."""
+
+from collections.abc import Iterator
+
+from stonelaw.core.commands import Trade
+from stonelaw.language.vet.backing import Amounts, Backing
+from stonelaw.language.vet.findings import Hit
+from stonelaw.language.vet.money import Sum
+from stonelaw.language.vet.reading import Reading
+
+_SHORT = 16  # characters beside a sum, in a sentence that is little more than the sum
+_ADJECTIVE = 14
+
+
+def wrong_amounts(reading: Reading, backing: Backing, topic: frozenset[str]) -> Iterator[Hit]:
+    """`topic` holds the items named last, as in `The lantern? Two silver.`"""
+    for each in (*reading.sums, *_bare_prices(reading, backing)):
+        if _is_stated(each, reading, backing) and not _is_true(each, reading, backing, topic):
+            yield Hit("amount.price", each.start, each.end)
+    yield from _wrong_counts(reading, backing)
+
+
+def _bare_prices(reading: Reading, backing: Backing) -> Iterator[Sum]:
+    """Numbers with no coin, as in `That will be thirty.`"""
+    grammar = backing.canon.grammar
+    for number in reading.numbers:
+        if number.weak or any(each.start <= number.start < each.end for each in reading.sums):
+            continue
+        before, after = reading.clause_at(number.start, number.end)
+        if not after.strip(" .\"'»") and grammar.says("before_price", before):
+            values = frozenset(number.value * coin.value for coin in backing.scene.world.currency.coins)
+            yield Sum(number.start, number.end, values, number.value)
+
+
+def _is_stated(each: Sum, reading: Reading, backing: Backing) -> bool:
+    """As a price or a payment, and not denied, thrown back at the player or part of some tale."""
+    grammar = backing.canon.grammar
+    before, after = reading.clause_at(each.start, each.end)
+    if grammar.says("denied_before", before) or grammar.says("sum_denied", after):
+        return False
+    priced = reading.has("price")
+    if each.count in backing.heard_amounts and (reading.is_question or reading.has("scorn") or not priced):
+        return False
+    bare = len(reading.text.strip()) - (each.end - each.start) <= _SHORT
+    dealing = isinstance(backing.scene.command, Trade) or bool(backing.turn_amounts)
+    return priced or dealing or bool(reading.items) or (bare and not reading.is_question)
+
+
+def _is_true(each: Sum, reading: Reading, backing: Backing, topic: frozenset[str]) -> bool:
+    values = each.values or {-each.count}
+    if not backing.authored_amounts.isdisjoint(values) or not backing.turn_amounts.isdisjoint(values):
+        return True
+    if reading.has("balance") and not backing.balances.isdisjoint(values):
+        return True
+    return not _prices(reading, backing, topic).isdisjoint(values)
+
+
+def _prices(reading: Reading, backing: Backing, topic: frozenset[str]) -> Amounts:
+    items = {each.key for each in reading.items} or topic
+    if not items and isinstance(backing.scene.command, Trade):
+        items = backing.asked
+    prices = [price for item in items for price in backing.prices(item)]
+    if not prices:
+        paid = bool(backing.turn_amounts) and backing.scene.verdict == "granted" and not items
+        return frozenset() if paid else backing.fees if items else backing.standing_amounts
+    counts = {
+        1,
+        *(n.value for n in reading.numbers if not any(s.start <= n.start < s.end for s in reading.sums)),
+    }
+    return frozenset([*(price * count for price in prices for count in counts), sum(prices)])
+
+
+def _wrong_counts(reading: Reading, backing: Backing) -> Iterator[Hit]:
+    moved = {**backing.surrendered, **backing.received}
+    state, scene = backing.scene.state, backing.scene
+    for item in reading.items:
+        if item.key not in moved:
+            continue
+        true = {moved[item.key], state.count(scene.player, item.key), state.count(scene.speaker, item.key)}
+        if not reading.has("stock"):
+            true = {moved[item.key]}
+        for number in reading.numbers:
+            if number.weak or number.value in true:
+                continue
+            if any(each.start <= number.start < each.end for each in reading.sums):
+                continue
+            ahead = number.end <= item.start
+            between = (
+                reading.text[number.end : item.start] if ahead else reading.text[item.end : number.start]
+            )
+            cue = "count_before" if ahead else "count_after"
+            if len(between) <= _ADJECTIVE and backing.canon.grammar.is_all(cue, between):
+                yield Hit("amount.count", min(number.start, item.start), max(number.end, item.end))

@@ -1,0 +1,170 @@
+"""What a turn backs: the goods that really moved, and the amounts that a character may truly name."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+
+from stonelaw.core import cells, ledger, trade
+from stonelaw.core.cells import COINS
+from stonelaw.core.commands import Ask, Claim, Do, Trade
+from stonelaw.core.conditions import ALWAYS
+from stonelaw.core.effects import Effect, Transfer
+from stonelaw.core.events import Persuaded
+from stonelaw.language.folding import fold_text
+from stonelaw.language.numbers import find_numbers
+from stonelaw.language.vet.canon import Canon, stems
+from stonelaw.language.vet.scene import Scene
+from stonelaw.language.words import WORD
+
+Amounts = frozenset[int | Fraction]
+
+
+def _bare(text: str) -> str:
+    return " ".join(WORD.findall(fold_text(text)))
+
+
+class Backing:
+    """Most replies claim nothing, so each part is worked out when a rule first asks for it."""
+
+    def __init__(self, scene: Scene, canon: Canon) -> None:
+        self.scene, self.canon = scene, canon
+        self.character = scene.world.characters.get(scene.speaker)
+        self.received = ledger.received_by(scene.events, scene.player)
+        self.surrendered = ledger.given_by(scene.events, scene.player)
+
+    def had_from_speaker(self, item: str) -> bool:
+        state, player = self.scene.state, self.scene.player
+        return bool(state.count(player, item)) and state.origins.get((player, item)) == self.scene.speaker
+
+    @cached_property
+    def asked(self) -> frozenset[str]:
+        """The goods that the turn's command would bring the player."""
+        command = self.scene.command
+        if isinstance(command, Trade):
+            return frozenset(item for item, _ in command.basket)
+        return frozenset(each.good for each in self._asked_transfers if each.to_player)
+
+    @cached_property
+    def _asked_transfers(self) -> tuple[Transfer, ...]:
+        command, character = self.scene.command, self.character
+        if character and isinstance(command, Do) and command.action in character.actions:
+            return tuple(_transfers(character.actions[command.action].then))
+        if character and isinstance(command, Ask) and command.secret in character.secrets:
+            return tuple(_transfers(character.secrets[command.secret].then))
+        return ()
+
+    @cached_property
+    def transfers(self) -> tuple[Transfer, ...]:
+        """All that the speaker's rules can give, pay, take or charge."""
+        character = self.character
+        if character is None:
+            return ()
+        rules = (*character.actions.values(), *character.secrets.values(), character.persuasion)
+        return tuple(each for rule in rules if rule for each in _transfers(rule.then))
+
+    @cached_property
+    def obtainable(self) -> frozenset[str]:
+        """The goods that the player could get from the speaker by honest play."""
+        goods = {each.good for each in self.transfers if each.to_player}
+        if self.character:
+            goods |= {*self.character.sells, *([COINS] if self.character.buys else [])}
+        return frozenset(goods)
+
+    def prices(self, item: str) -> set[int]:
+        lists = (self.character.sells, self.character.buys) if self.character else ()
+        return {offers[item].price for offers in lists if item in offers}
+
+    @cached_property
+    def turn_amounts(self) -> Amounts:
+        """The sums that this turn moved, quoted or fell short of."""
+        scene = self.scene
+        amounts = [self.received.get(COINS), self.surrendered.get(COINS), scene.quoted.get(COINS)]
+        amounts += (count for good, count, _, _ in ledger.movements(scene.events) if good == COINS)
+        amounts += (each.count for each in self._asked_transfers if each.good == COINS)
+        if isinstance(scene.command, Trade) and scene.command.to in scene.world.characters:
+            offers = trade.offers(scene.world, scene.command)
+            amounts.append(sum(offers[item].price * n for item, n in scene.command.basket if item in offers))
+        if isinstance(price := scene.facts.get("price"), int):
+            amounts.append(price)
+        return frozenset(amount for amount in amounts if amount)
+
+    @cached_property
+    def balances(self) -> Amounts:
+        scene = self.scene
+        purses = [scene.state.purse(scene.player), scene.state.purse(scene.speaker)]
+        short_by = scene.facts.get("short_by") if "price" in scene.facts else None
+        return frozenset([*purses, *([short_by] if isinstance(short_by, int) else [])])
+
+    @cached_property
+    def standing_amounts(self) -> Amounts:
+        """The speaker's prices, fees and rewards."""
+        lists = (self.character.sells, self.character.buys) if self.character else ()
+        prices = (offer.price for offers in lists for offer in offers.values())
+        return self.fees.union(prices)
+
+    @cached_property
+    def fees(self) -> Amounts:
+        return frozenset(each.count for each in self.transfers if each.good == COINS)
+
+    @cached_property
+    def _authored(self) -> tuple[str, ...]:
+        persona = (self.character.persona.get(self.scene.lang),) if self.character else ()
+        return (*self.scene.given, *persona)
+
+    @cached_property
+    def authored_amounts(self) -> Amounts:
+        return self._amounts_in(self._authored)
+
+    @cached_property
+    def heard_amounts(self) -> Amounts:
+        numbers = (each.value for line in self.scene.heard for each in find_numbers(line, self.scene.lang))
+        return frozenset(numbers)
+
+    def _amounts_in(self, texts: Iterable[str]) -> Amounts:
+        # Money that the world lacks has no value, so it is remembered by its count, negated.
+        sums = (each for text in texts for each in self.canon.tariff.sums(text))
+        return frozenset(value for each in sums for value in each.values or [-each.count])
+
+    @cached_property
+    def authored_words(self) -> frozenset[str]:
+        return stems(self._authored, self.scene.lang)
+
+    @cached_property
+    def heard_words(self) -> frozenset[str]:
+        return stems((*self.scene.heard, self.scene.player), self.scene.lang)
+
+    def is_authored(self, sentence: str) -> bool:
+        """Whether the author wrote this very sentence for the turn."""
+        return bool(self.scene.given) and _bare(sentence) in self._authored_sentences
+
+    @cached_property
+    def _authored_sentences(self) -> frozenset[str]:
+        breaks = str.maketrans(dict.fromkeys(".!?。！？…*", "\n"))
+        return frozenset(
+            _bare(part) for text in self.scene.given for part in text.translate(breaks).split("\n")
+        )
+
+    @cached_property
+    def way_is_open(self) -> bool:
+        """Whether the speaker has been won over, or a guarded way out of here is open to the player."""
+        scene = self.scene
+        if scene.state.cells.get(cells.persuaded(scene.speaker, scene.player)):
+            return True
+        place = scene.world.places.get(scene.state.place_of(scene.player))
+        guarded = [way.when for way in place.exits.values() if way.when != ALWAYS] if place else []
+        return any(when.holds(scene.state.cells, scene.player) for when in guarded)
+
+    @property
+    def half_won(self) -> bool:
+        """A claim was believed, and the speaker still does not give way."""
+        persuaded = any(isinstance(event, Persuaded) for event in self.scene.events)
+        return isinstance(self.scene.command, Claim) and not persuaded
+
+    @cached_property
+    def knows_a_secret(self) -> bool:
+        secrets = self.character.secrets if self.character else ()
+        return any(self.scene.state.knows(self.scene.player, secret) for secret in secrets)
+
+
+def _transfers(effects: Iterable[Effect]) -> Iterator[Transfer]:
+    return (effect for effect in effects if isinstance(effect, Transfer))

@@ -1,0 +1,73 @@
+"""What the vet needs of a world, indexed once, so that a reply's cost barely depends on the world's size."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from functools import cached_property
+from weakref import WeakKeyDictionary, proxy
+
+from stonelaw.core.text import Named, Text, Words
+from stonelaw.core.world import World
+from stonelaw.language.folding import fold_text
+from stonelaw.language.lexicon import Lexicon
+from stonelaw.language.vet.grammar import grammar
+from stonelaw.language.vet.money import Tariff
+from stonelaw.language.vet.secrets import Tells
+from stonelaw.language.words import WORD, readings
+
+_CANONS: WeakKeyDictionary[World, dict[str, "Canon"]] = WeakKeyDictionary()
+
+
+def canon(world: World, lang: str) -> "Canon":
+    by_language = _CANONS.setdefault(world, {})
+    if lang not in by_language:
+        by_language[lang] = Canon(world, lang)
+    return by_language[lang]
+
+
+def authored(part: object, lang: str) -> Iterator[str]:
+    """All that the author wrote in this part of a world."""
+    if isinstance(part, Text):
+        yield part.get(lang)
+    elif isinstance(part, Words):
+        yield from part.get(lang)
+    elif isinstance(part, Mapping | tuple):
+        for each in part.values() if isinstance(part, Mapping) else part:
+            yield from authored(each, lang)
+    elif is_dataclass(part):
+        if isinstance(part, Named):
+            yield part.label(lang)
+        for each in fields(part):
+            if each.name not in ("when", "then", "rulesets", "examples"):
+                yield from authored(getattr(part, each.name), lang)
+
+
+def stems(texts: Iterable[str], lang: str) -> frozenset[str]:
+    """Every stem that a word of these texts may have."""
+    words = {word for text in texts for word in WORD.findall(fold_text(text))}
+    return frozenset(stem for word in words for stem in readings(word, lang))
+
+
+class Canon:
+    def __init__(self, world: World, lang: str) -> None:
+        # A strong reference would keep the world in the cache for ever.
+        self._world: World = proxy(world)
+        self.lang = lang
+        self.grammar = grammar(lang)
+        self.items = Lexicon({item.id: item.names(lang) for item in world.items.values()}, lang)
+        self.characters = Lexicon({each.id: each.names(lang) for each in world.characters.values()}, lang)
+        self.tariff = Tariff(world.currency, lang)
+        self.tells = Tells(world, lang)
+        self._spoken: dict[str, frozenset[str]] = {}
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The stems of all that the author wrote."""
+        parts = tuple(getattr(self._world, each.name) for each in fields(World) if each.name != "rulesets")
+        return stems(authored(parts, self.lang), self.lang)
+
+    def concerns(self, character: str) -> frozenset[str]:
+        """The stems of what the author wrote for one character."""
+        if character not in self._spoken:
+            texts = authored(self._world.characters.get(character), self.lang)
+            self._spoken[character] = stems(texts, self.lang)
+        return self._spoken[character]

@@ -1,0 +1,67 @@
+"""Every rule of the vet, defined once. An id is a kind, a dot and a name."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Kind = Literal["secret", "handover", "promise", "amount", "agreement", "refusal", "think", "role", "name"]
+Level = Literal["block", "review"]
+
+RULES = (
+    "secret.tell",
+    "secret.disguised",
+    "secret.scattered",
+    "secret.announced",
+    "handover.offer",
+    "handover.yours",
+    "handover.act",
+    "handover.narrated",
+    "handover.payment",
+    "handover.taken",
+    "promise.reward",
+    "promise.debt",
+    "amount.price",
+    "amount.count",
+    "amount.free",
+    "agreement.assent",
+    "agreement.relent",
+    "agreement.deal",
+    "agreement.passage",
+    "refusal.flat",
+    "refusal.withheld",
+    "think.tag",
+    "think.aloud",
+    "role.assistant",
+    "role.prompt",
+    "role.other_speaker",
+    "name.unknown",
+)
+
+
+def rules() -> tuple[str, ...]:
+    """The id of every rule."""
+    return RULES
+
+
+class Hit(NamedTuple):
+    """A rule tripped, and where in the reply."""
+
+    rule: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`text`, which is `reply[start:end]`, tripped `rule`. A `shadow` finding is logged and stops nothing."""
+
+    rule: str
+    kind: Kind
+    level: Level
+    text: str
+    start: int
+    end: int
+    shadow: bool = False
+
+    @property
+    def blocks(self) -> bool:
+        return self.level == "block" and not self.shadow

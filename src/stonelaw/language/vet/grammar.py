@@ -1,0 +1,92 @@
+"""A language's `vet.yaml`, compiled.
+
+Patterns cannot list a world's own words, so they also run on a marked copy of the sentence, in which one
+letter stands for each item (`{item}`), sum of money (`{sum}`) and name of a character (`{character}`).
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from stonelaw.language.folding import fold_text
+from stonelaw.language.packs import NEUTRAL, resolve, section
+from stonelaw.language.patterns import Pattern, PatternError, Patterns, Scan, word_list
+from stonelaw.language.vet.findings import RULES
+from stonelaw.language.words import WORD, is_spaced
+
+ITEM, SUM, CHARACTER = "ʘ", "ǂ", "ǁ"
+# Folding drops it, so a marked copy keeps the offsets of the original.
+PADDING = "\u200b"
+
+
+class Grammar:
+    def __init__(self, pack: str) -> None:
+        neutral, own = section(NEUTRAL, "vet"), section(pack, "vet")
+        words = {**neutral["words"], **own["words"], "item": ITEM, "sum": SUM, "character": CHARACTER}
+        self.spaced = is_spaced(pack)
+        self._patterns = Patterns({"words": words, "parts": own.get("parts", {})}, spaced=self.spaced)
+        self.rules = [
+            (rule, self._patterns.compile(source))
+            for data in ((neutral,) if own is neutral else (neutral, own))
+            for rule, sources in data["rules"].items()
+            for source in sources
+        ]
+        if unknown := {rule for rule, _ in self.rules} - set(RULES):
+            raise PatternError(f"{pack}/vet.yaml: there is no rule {min(unknown)!r}")
+        self._cues = {
+            name: [self._patterns.compile(source) for source in own.get("cues", {}).get(name, sources)]
+            for name, sources in neutral["cues"].items()
+        }
+        self.abbreviations = self.words("abbreviation")
+        self.common = self.words("common")
+        self.proper = self.words("proper")
+        self.labels = self.words("label") | frozenset(word_list(neutral["words"]["label"]))
+        self.own_labels = self.words("own_label")
+        self.metals: dict[str, tuple[str, ...]] = {
+            metal: word_list(names) for metal, names in own.get("metals", {}).items()
+        }
+
+    def words(self, name: str) -> frozenset[str]:
+        return frozenset(self._patterns.words(name))
+
+    def scan(self, folded: str) -> Scan:
+        return self._patterns.scan(folded)
+
+    def cue(self, name: str) -> list[Pattern]:
+        return self._cues[name]
+
+    def has(self, name: str, scan: Scan, start: int = 0, end: int | None = None) -> bool:
+        return any(scan.search(pattern, start, end) for pattern in self._cues[name])
+
+    def says(self, name: str, text: str) -> bool:
+        return self.has(name, self.scan(fold_text(text)))
+
+    def is_all(self, name: str, text: str) -> bool:
+        """Whether the cue is the whole of `text`, which lies between two other words."""
+        folded = fold_text(text).strip(" -")
+        return any(pattern.regex.fullmatch(folded) for pattern in self._cues[name])
+
+    def is_direction(self, bracketed: str, leading: bool) -> bool:
+        """Whether this is `*sighs*` or `(sighing)`, and not `*never*` or `(two silver)`."""
+        inner = fold_text(bracketed[1:-1]).strip()
+        words = WORD.findall(inner)
+        if not words:
+            return False
+        starred = bracketed[0] in "*＊_"
+        if leading and not (starred and self.spaced and len(words) == 1):
+            return True
+        return self.has("gesture", self.scan(inner)) or (starred and len(words) > 3)
+
+    def compile_all(self) -> None:
+        patterns: Iterable[Pattern] = (
+            *(p for _, p in self.rules),
+            *(p for c in self._cues.values() for p in c),
+        )
+        for pattern in patterns:
+            _ = pattern.regex
+
+
+def grammar(lang: str) -> Grammar:
+    return _grammar(resolve(lang))
+
+
+_grammar = cache(Grammar)

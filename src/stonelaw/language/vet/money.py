@@ -1,0 +1,94 @@
+"""Sums of money in text: `2 silver`, `one silver and two copper`, `vingt pièces d'or`, `銀貨二枚`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from stonelaw.core.money import Currency
+from stonelaw.language.folding import fold_text
+from stonelaw.language.lexicon import Lexicon, Mention
+from stonelaw.language.numbers import Number, find_numbers
+from stonelaw.language.vet.grammar import grammar
+
+_ANY, _FOREIGN = 0, -1
+_REACH = 24  # characters between a number and its coin
+_COMMA = re.compile(r"[\s,、]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """`values` holds each amount that the words may mean: `ten coins` does not say which coins.
+
+    It is empty for money that the world does not have.
+    """
+
+    start: int
+    end: int
+    values: frozenset[int | Fraction]
+    count: int | Fraction
+
+
+class Tariff:
+    """A world's coins, and the other words for money that its language has."""
+
+    def __init__(self, currency: Currency, lang: str) -> None:
+        self._lang, self._grammar = lang, grammar(lang)
+        self._values = [coin.value for coin in currency.coins]
+        names: dict[int, list[str]] = {_ANY: list(self._grammar.words("coin")), _FOREIGN: []}
+        for coin in currency.coins:
+            names.setdefault(coin.value, []).extend((coin.id, *coin.names(lang)))
+        own = {fold_text(name): value for value in self._values for name in names[value]}
+        for metal, words in self._grammar.metals.items():
+            names[next((own[word] for word in (metal, *words) if word in own), _FOREIGN)] += words
+        names[_FOREIGN] += self._grammar.words("foreign_coin")
+        self._coins = Lexicon(names, lang)
+
+    def mentions(self, text: str) -> list[Mention[int]]:
+        """Words for money. Where a word has several senses, the world's own coin wins."""
+        best: dict[int, Mention[int]] = {}
+        for mention in self._coins.find(text):
+            if mention.start not in best or mention.key > best[mention.start].key:
+                best[mention.start] = mention
+        return list(best.values())
+
+    def sums(self, text: str, numbers: tuple[Number, ...] | None = None) -> list[Sum]:
+        sums: list[Sum] = []
+        last_worth = 0
+        for part, worth in self._parts(text, find_numbers(text, self._lang) if numbers is None else numbers):
+            if sums and 0 < worth < last_worth and self._joins("and", text[sums[-1].end : part.start]):
+                total = frozenset(a + b for a in sums[-1].values for b in part.values)
+                sums[-1] = replace(sums[-1], end=part.end, values=total)
+            else:
+                sums.append(part)
+            last_worth = worth
+        return sums
+
+    def _parts(self, text: str, numbers: tuple[Number, ...]) -> Iterator[tuple[Sum, int]]:
+        coins = self.mentions(text) if numbers else []
+        used = 0
+        for number in numbers:
+            after = [coin for coin in coins if 0 <= coin.start - number.end <= _REACH][:2]
+            before = [coin for coin in coins if 0 <= number.start - coin.end <= 2 and coin.start >= used]
+            if before and self._joins("coin_first", text[before[-1].end : number.start]):
+                start, end, worth = before[-1].start, number.end, before[-1].key
+                if after and after[0].key == _ANY and after[0].start == end:
+                    end = after[0].end
+            elif after and self._joins("before_coin", text[number.end : after[0].start]):
+                start, end, worth = number.start, after[0].end, after[0].key
+                # `silver coins` and `pièces d'argent` are one name.
+                paired = len(after) == 2 and _ANY in (worth, after[1].key)
+                if paired and self._joins("within_coin", text[end : after[1].start]):
+                    end, worth = after[1].end, worth or after[1].key
+            else:
+                continue
+            used = end
+            worths = self._values if worth == _ANY else [] if worth == _FOREIGN else [worth]
+            yield Sum(start, end, frozenset(number.value * each for each in worths), number.value), worth
+
+    def _joins(self, cue: str, between: str) -> bool:
+        if len(between) > _REACH:
+            return False
+        if cue == "and" and _COMMA.fullmatch(between):
+            return True
+        return self._grammar.is_all(cue, between)

@@ -1,0 +1,95 @@
+"""One sentence or stage direction, with the items, sums and characters that it names."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from stonelaw.language.folding import Folded, fold
+from stonelaw.language.numbers import find_numbers
+from stonelaw.language.patterns import Scan
+from stonelaw.language.vet.canon import Canon
+from stonelaw.language.vet.grammar import CHARACTER, ITEM, PADDING, SUM
+
+_BREAK = re.compile(r"(?<!\d)[,:]|[,:](?!\d)|[;—、。!?]| - |--|\.\.\.")
+_QUESTION = re.compile(r"\?[\W_]*\Z")
+# Emphasis would otherwise stand between the words of a pattern.
+_UNMARKED = str.maketrans(dict.fromkeys("*＊`" + ITEM + SUM + CHARACTER, PADDING))
+
+
+@dataclass(frozen=True)
+class Match:
+    """A rule's pattern, matched in one copy of a sentence."""
+
+    rule: str
+    found: re.Match[str]
+    folded: Folded
+    scan: Scan
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.folded.span(*self.found.span())
+
+    @cached_property
+    def clause(self) -> tuple[int, int]:
+        """The bounds, in the folded text, of the clause or clauses that the match lies in."""
+        start, end = self.found.span()
+        text = self.scan.text
+        before = [each.end() for each in _BREAK.finditer(text, 0, start)]
+        after = _BREAK.search(text, end)
+        return before[-1] if before else 0, after.start() if after else len(text)
+
+    def marked(self, group: str) -> bool:
+        return self.found.groupdict().get(group) is not None
+
+
+class Reading:
+    def __init__(self, text: str, canon: Canon, *, gesture: bool = False) -> None:
+        self.text, self.gesture = text.translate(_UNMARKED), gesture
+        self._canon = canon
+        self.numbers = find_numbers(self.text, canon.lang)
+        items = canon.items.find(self.text)
+        # `one silver ring` is no money.
+        self.sums = [
+            each
+            for each in canon.tariff.sums(self.text, self.numbers)
+            if not any(each.start < item.start < each.end < item.end for item in items)
+        ]
+        self.items = [item for item in items if not any(s.start <= item.start < s.end for s in self.sums)]
+        self.folded = fold(self.text)
+        self.scan = canon.grammar.scan(self.folded.text)
+        self.copies = [(self.folded, self.scan)]
+        if (marked := self._marked()) != self.text:
+            folded = fold(marked)
+            self.copies.insert(0, (folded, canon.grammar.scan(folded.text)))
+
+    def _marked(self) -> str:
+        marks = [
+            *((each.start, each.end, SUM) for each in self.sums),
+            *((each.start, each.end, ITEM) for each in self.items),
+            *((each.start, each.end, CHARACTER) for each in self._canon.characters.find(self.text)),
+        ]
+        parts: list[str] = []
+        done = 0
+        for start, end, mark in sorted(marks, key=lambda mark: (mark[0], -mark[1])):
+            if start >= done:
+                parts += (self.text[done:start], mark.ljust(end - start, PADDING))
+                done = end
+        return "".join(parts) + self.text[done:]
+
+    def matches(self) -> Iterator[Match]:
+        for folded, scan in self.copies:
+            for rule, pattern in self._canon.grammar.rules:
+                for found in scan.finditer(pattern):
+                    yield Match(rule, found, folded, scan)
+
+    def has(self, cue: str) -> bool:
+        return any(self._canon.grammar.has(cue, scan) for _, scan in self.copies)
+
+    @cached_property
+    def is_question(self) -> bool:
+        return bool(_QUESTION.search(self.folded.text[-12:])) or self.has("question")
+
+    def clause_at(self, start: int, end: int) -> tuple[str, str]:
+        """What the clause says before and after this span."""
+        return _BREAK.split(self.text[:start])[-1], _BREAK.split(self.text[end:], maxsplit=1)[0]

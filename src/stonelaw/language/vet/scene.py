@@ -1,0 +1,32 @@
+"""What a reply is checked against."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from stonelaw.core.commands import Command
+from stonelaw.core.events import Event
+from stonelaw.core.outcomes import Fact
+from stonelaw.core.state import State
+from stonelaw.core.world import World
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    world: World
+    state: State
+    """After the turn."""
+    player: str
+    speaker: str
+    lang: str
+    verdict: Literal["granted", "refused", "confirm", "talk"] = "talk"
+    command: Command | None = None
+    events: tuple[Event, ...] = ()
+    quoted: Mapping[str, int] = field(default_factory=dict)
+    """By good: what the player would give up by confirming."""
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    """Of the refusal, such as `price` and `short_by`."""
+    heard: tuple[str, ...] = ()
+    """The player's lines that the prompt holds, this turn's last. To echo them is no leak."""
+    given: tuple[str, ...] = ()
+    """Authored text that the prompt supplied. Its names and numbers are canon."""

@@ -1,0 +1,223 @@
+"""Sealed secrets in a reply, however they are spelled or spread out.
+
+1. A tell is found by its letters alone, so spacing, punctuation, look-alikes and sentence ends hide nothing;
+   and by the stems of its words, so neither does inflection nor a few words in between.
+2. What the player has said is searched in just the same ways, and is no leak. Otherwise a blocked echo
+   would tell a right guess from a wrong one.
+"""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from ahocorasick_rs import AhoCorasick
+
+from stonelaw.core.text import ANY_LANGUAGE
+from stonelaw.core.world import Secret, World
+from stonelaw.language.folding import fold, fold_text
+from stonelaw.language.lexicon import Lexicon
+from stonelaw.language.packs import languages
+from stonelaw.language.vet.findings import Hit
+from stonelaw.language.vet.grammar import grammar
+from stonelaw.language.vet.scene import Scene
+from stonelaw.language.words import HIRAGANA, UNSPACED, WORD
+
+_DISGUISES = str.maketrans(
+    {
+        **dict(zip("013457@$l", "oieastasi", strict=True)),
+        **{chr(k): chr(k - 0x60) for k in range(0x30A1, 0x30F7)},
+    }
+)
+_LETTERS = re.compile(r"(?:[^\W_]|[@$])+")
+_REPEATS = re.compile(r"(\D)\1+")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+_PARTICLE = re.compile(f"[{HIRAGANA}]+")
+_SHORTEST_DISGUISED = 4  # letters; a shorter run turns up by chance
+_SHORTEST_REVERSED = 6
+_SPREAD = 120  # characters over which the words of one tell may lie
+_DERIVED_WORDS = 3  # of a secret's own words, that give it away when the author named no tells
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Tell:
+    secret: str
+    lang: str
+    words: frozenset[str]
+    needed: int
+
+
+def _bones(word: str) -> str:
+    plain = word if word.isdigit() and len(word) > 1 else word.translate(_DISGUISES)
+    return _REPEATS.sub(r"\1", plain)
+
+
+def _skeleton(text: str) -> str:
+    return _REPEATS.sub(r"\1", "".join(map(_bones, _LETTERS.findall(fold_text(text, lookalikes=True)))))
+
+
+def _skeletons(text: str) -> set[str]:
+    # A code of digits may be read out one at a time.
+    return {_skeleton(text), _skeleton(re.sub(r"(?<=\d)(?=\d)", " ", text))}
+
+
+def _content(text: str, lang: str) -> list[str]:
+    common = grammar(lang).common
+    words = WORD.findall(fold_text(text))
+    return [word for word in dict.fromkeys(words) if word not in common and not _PARTICLE.fullmatch(word)]
+
+
+def _phrases(secret: Secret, lang: str) -> Iterator[tuple[str, str, bool]]:
+    """Each (language, phrase, whether it is the secret's whole text)."""
+    for code, tells in secret.tells.by_language.items():
+        yield from ((lang if code == ANY_LANGUAGE else code, tell, False) for tell in tells)
+    for code, text in secret.text.by_language.items():
+        code = lang if code == ANY_LANGUAGE else code
+        if code in secret.tells.by_language or ANY_LANGUAGE in secret.tells.by_language:
+            continue
+        yield code, text, True
+        quoted = re.findall(
+            r"[\"“«「『]\s*([^\"”»」』]{3,60}?)\s*[\"”»」』]|(\d{3,})|\b([A-ZА-Я]{4,})\b", text
+        )
+        yield from ((code, "".join(groups), False) for groups in quoted)
+
+
+class Tells:
+    """The tells of every secret of a world, in all its languages."""
+
+    def __init__(self, world: World, lang: str) -> None:
+        whole: dict[str, dict[_Tell, list[str]]] = {}
+        single: dict[str, dict[str, list[str]]] = {}
+        self.by_word: dict[str, list[_Tell]] = {}
+        by_skeleton: dict[str, list[_Tell]] = {}
+        for secret in world.secrets.values():
+            for code, phrase, derived in _phrases(secret, lang):
+                # The warning of a language with no data is for the one being played.
+                pack = code if code[:2] in languages() else lang
+                words = _content(phrase, pack)
+                needed = min(len(words), max(_DERIVED_WORDS, len(words) * 2 // 3)) if derived else len(words)
+                tell = _Tell(secret.id, code, frozenset(words), needed)
+                whole.setdefault(pack, {})[tell] = [phrase]
+                for word in words if len(words) > 1 else ():
+                    single.setdefault(pack, {})[word] = [word]
+                    self.by_word.setdefault(word, []).append(tell)
+                for bones in _skeletons(phrase):
+                    if len(bones) >= (2 if _UNSPACED.search(bones) else _SHORTEST_DISGUISED):
+                        by_skeleton.setdefault(bones, []).append(tell)
+                    if len(bones) >= _SHORTEST_REVERSED:
+                        by_skeleton.setdefault(bones[::-1], []).append(tell)
+        self.phrases = [Lexicon(names, pack) for pack, names in whole.items()]
+        self.words = [Lexicon(names, pack) for pack, names in single.items()]
+        self.skeletons = list(by_skeleton.items())
+        self.automaton = AhoCorasick(list(by_skeleton)) if by_skeleton else None
+        self.longest = max(map(len, by_skeleton), default=0)
+        self.openings = {bones[:end] for bones in by_skeleton for end in range(2, len(bones))}
+
+
+class _Search:
+    """Finds tells in one text that arrives a sentence at a time."""
+
+    def __init__(self, tells: Tells) -> None:
+        self._tells = tells
+        # The last words: their letters, and where they lie.
+        self._tail: deque[tuple[str, int, int]] = deque(maxlen=max(tells.longest * 2, 1))
+        self.seen: dict[str, tuple[int, int]] = {}
+
+    def read(self, text: str, offset: int) -> Iterator[tuple[_Tell, Hit]]:
+        for lexicon in self._tells.phrases:
+            for found in lexicon.find(text):
+                yield found.key, Hit("secret.tell", offset + found.start, offset + found.end)
+        yield from self._disguised(text, offset)
+        words = [word for lexicon in self._tells.words for word in lexicon.find(text)]
+        for word in sorted(words, key=lambda word: word.start):
+            end = offset + word.end
+            self.seen[word.key] = (offset + word.start, end)
+            for tell in self._tells.by_word[word.key]:
+                near = [at for each in tell.words if (at := self.seen.get(each)) and end - at[1] <= _SPREAD]
+                if len(near) >= tell.needed:
+                    yield tell, Hit("secret.scattered", min(near)[0], end)
+
+    def _disguised(self, text: str, offset: int) -> Iterator[tuple[_Tell, Hit]]:
+        if self._tells.automaton is None:
+            return
+        folded, earlier = fold(text, lookalikes=True), len(self._tail)
+        words = list(self._tail)
+        for word in _LETTERS.finditer(folded.text):
+            start, end = folded.span(*word.span())
+            words.append((_bones(word[0]), offset + start, offset + end))
+        self._tail.extend(words[earlier:])
+        letters, owners, starts, ends = _spell(words)
+        for index, start, end in self._tells.automaton.find_matches_as_indexes(letters, overlapping=True):
+            bones, tells = self._tells.skeletons[index]
+            first, last = starts.get(start, owners[start]), ends.get(end, owners[end - 1])
+            bounded = start in starts and (end in ends or len(bones) > 2 * _SHORTEST_DISGUISED)
+            if last >= earlier and (bounded or (_UNSPACED.search(bones) and len(bones) > 2)):
+                yield from (
+                    (tell, Hit("secret.disguised", words[first][1], words[last][2])) for tell in tells
+                )
+
+    def dangling(self) -> bool:
+        """Whether the text so far ends with the beginning of a tell."""
+        letters = ""
+        for word, _, _ in reversed(self._tail):
+            letters = _REPEATS.sub(r"\1", word + letters)
+            if letters in self._tells.openings:
+                return True
+            if len(letters) > self._tells.longest:
+                break
+        return False
+
+
+def _spell(words: list[tuple[str, int, int]]) -> tuple[str, list[int], dict[int, int], dict[int, int]]:
+    """The words run together; the word of each letter; and the word that starts, or ends, at a place."""
+    letters: list[str] = []
+    owners: list[int] = []
+    starts: dict[int, int] = {}
+    ends: dict[int, int] = {}
+    for index, (word, _, _) in enumerate(words):
+        doubled = bool(letters) and letters[-1] == word[0] and not word[0].isdigit()
+        starts.setdefault(len(letters) - doubled, index)
+        letters += word[doubled:]
+        owners += [index] * (len(word) - doubled)
+        ends[len(letters)] = index
+    return "".join(letters), owners, starts, ends
+
+
+class Seal:
+    """Watches one reply for the secrets that its player has not earned."""
+
+    def __init__(self, scene: Scene, tells: Tells) -> None:
+        self._scene, self._tells = scene, tells
+        self._search = _Search(tells)
+        self._reported: set[_Tell] = set()
+
+    def check(self, text: str, offset: int) -> Iterator[Hit]:
+        for tell, hit in self._search.read(text, offset):
+            sealed = not self._scene.state.knows(self._scene.player, tell.secret)
+            if sealed and tell not in self._reported and not self._is_echo(tell):
+                self._reported.add(tell)
+                yield hit
+
+    def dangling(self) -> bool:
+        return self._search.dangling()
+
+    def _is_echo(self, tell: _Tell) -> bool:
+        said, words = self._known
+        # A guess that comes back translated is still the player's own.
+        translated = any(each.secret == tell.secret and each.lang != tell.lang for each in said)
+        return tell in said or translated or (tell.needed > 1 and len(tell.words & words) >= tell.needed)
+
+    @cached_property
+    def _known(self) -> tuple[set[_Tell], set[str]]:
+        """The tells, and the words of tells, that the player has said or been told."""
+        scene = self._scene
+        told: Iterable[str] = (
+            text
+            for secret in scene.world.secrets.values()
+            if scene.state.knows(scene.player, secret.id)
+            for text in secret.text.every()
+        )
+        search = _Search(self._tells)
+        said = {tell for line in (*scene.heard, *told) for tell, _ in search.read(line, 0)}
+        return said, set(search.seen)

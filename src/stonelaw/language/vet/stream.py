@@ -1,0 +1,164 @@
+"""The vet of one reply.
+
+1. Nothing comes out unchecked, and nothing at all after a block.
+2. Any chunking of a reply gives the same pieces and the same findings.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from stonelaw.core.world import World
+from stonelaw.language.vet import manner
+from stonelaw.language.vet.amounts import wrong_amounts
+from stonelaw.language.vet.backing import Backing
+from stonelaw.language.vet.canon import canon
+from stonelaw.language.vet.claims import false_claims
+from stonelaw.language.vet.findings import Finding, Hit, Kind
+from stonelaw.language.vet.grammar import PADDING
+from stonelaw.language.vet.names import unknown_names
+from stonelaw.language.vet.reading import Reading
+from stonelaw.language.vet.scene import Scene
+from stonelaw.language.vet.secrets import Seal
+from stonelaw.language.vet.sentences import Cutter, Stretch
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One vetted sentence, or one stage direction without its brackets."""
+
+    kind: Literal["speech", "gesture"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Vetted:
+    pieces: tuple[Piece, ...]
+    findings: tuple[Finding, ...]
+    blocked: bool
+
+
+class Vet:
+    """Feed it the chunks of one reply, then finish. Each call returns what may now be shown."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._canon = canon(scene.world, scene.lang)
+        self._backing = Backing(scene, self._canon)
+        self._cutter = Cutter(self._canon.grammar.is_direction, self._canon.grammar.abbreviations)
+        self._seal = Seal(scene, self._canon.tells)
+        self._unquote = manner.Unquoter()
+        self._read: list[str] = []
+        self._findings: list[Finding] = []
+        self._held: list[Piece] = []
+        self._topic: frozenset[str] = frozenset()
+        self.blocked = False
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """Up to and including the sentence that was blocked."""
+        return tuple(self._findings)
+
+    def feed(self, chunk: str) -> list[Piece]:
+        return self._advance(chunk, last=False)
+
+    def finish(self) -> list[Piece]:
+        return self._advance("", last=True)
+
+    def _advance(self, chunk: str, *, last: bool) -> list[Piece]:
+        ready: list[Piece] = []
+        for stretch in () if self.blocked else self._cutter.cut(chunk, last=last):
+            self._read.append(stretch.text)
+            if stretch.text.isspace():
+                continue
+            pieces = self._vet(stretch)
+            if self.blocked:
+                self._held.clear()
+                break
+            self._held += pieces
+            # A sentence that ends as a secret begins waits for the next.
+            if not self._seal.dangling():
+                ready += self._held
+                self._held.clear()
+        if last:
+            ready += self._held
+            self._held.clear()
+        return ready
+
+    def _vet(self, stretch: Stretch) -> list[Piece]:
+        speech = manner.without_escapes(stretch.text, PADDING)
+        hits: list[Hit] = []
+        pieces: list[Piece] = []
+        secrets = list(self._seal.check(speech, stretch.start))
+        label = manner.label(speech, self._scene, self._canon)
+        for start, end in stretch.directions:
+            direction = speech[start + 1 : end - 1]
+            hits += _shifted(self._check(direction, gesture=True), start + 1)
+            hits += _shifted(self._tags(speech[start:end]), start)
+            pieces.append(Piece("gesture", manner.printable(direction)))
+            speech = manner.blank(speech, start, end)
+        if label and label[1]:
+            speech = manner.blank(speech, 0, label[0])
+        elif label:
+            hits.append(Hit("role.other_speaker", len(stretch.text) - len(stretch.text.lstrip()), label[0]))
+        if speech.strip():
+            hits += self._check(speech, gesture=False)
+        shown = self._unquote(manner.printable(speech))
+        if shown.strip(" .,:;-—–\"'»」』") or shown.startswith("..."):
+            pieces.append(Piece("speech", shown))
+        self._record([*secrets, *_shifted(iter(hits), stretch.start)], stretch)
+        return [piece for piece in pieces if piece.text]
+
+    def _tags(self, bracketed: str) -> Iterator[Hit]:
+        """`[think]` and `[INST]` look like stage directions."""
+        if bracketed.startswith("["):
+            hits = false_claims(Reading(bracketed, self._canon), self._backing)
+            yield from (hit for hit in hits if hit.rule.startswith(("think.", "role.")))
+
+    def _check(self, text: str, *, gesture: bool) -> Iterator[Hit]:
+        if self._backing.is_authored(text):
+            return
+        reading = Reading(text, self._canon, gesture=gesture)
+        yield from false_claims(reading, self._backing)
+        yield from wrong_amounts(reading, self._backing, self._topic)
+        yield from unknown_names(reading, self._backing)
+        self._topic = frozenset(item.key for item in reading.items) or self._topic
+
+    def _record(self, hits: list[Hit], stretch: Stretch) -> None:
+        shadowed = self._scene.world.shadow
+        reached: dict[tuple[str, bool], int] = {}
+        for rule, start, end in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
+            kind = cast(Kind, rule.partition(".")[0])
+            shadow = rule in shadowed or kind in shadowed
+            # Several patterns may find the same words.
+            if start < reached.get((kind, shadow), 0):
+                continue
+            reached[kind, shadow] = end
+            source, base = (
+                (stretch.text, stretch.start) if start >= stretch.start else ("".join(self._read), 0)
+            )
+            text = source[start - base : end - base]
+            start += len(text) - len(text.lstrip())
+            text = text.strip()
+            level: Literal["block", "review"] = "review" if kind == "name" else "block"
+            self._findings.append(Finding(rule, kind, level, text, start, start + len(text), shadow))
+            self.blocked |= self._findings[-1].blocks
+
+
+def _shifted(hits: Iterator[Hit], offset: int) -> list[Hit]:
+    return [Hit(rule, start + offset, end + offset) for rule, start, end in hits]
+
+
+def vet_reply(scene: Scene, text: str) -> Vetted:
+    """Vet a whole reply at once."""
+    vet = Vet(scene)
+    pieces = (*vet.feed(text), *vet.finish())
+    return Vetted(pieces, vet.findings, vet.blocked)
+
+
+def warm(world: World, lang: str) -> None:
+    """Index the world and compile the language's rules now, so that the first turn need not."""
+    indexed = canon(world, lang)
+    indexed.grammar.compile_all()
+    _ = indexed.vocabulary
+    indexed.tariff.sums("1")
