@@ -1,0 +1,104 @@
+"""What every world lets a player do: look, go, take, and walk up to someone."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from stonelaw.core.commands import Command, Go, Look, Take, Talk
+from stonelaw.language.matching.names import CHARACTER, ITEM, PLACE
+from stonelaw.language.matching.reading import Guess, Reading
+from stonelaw.language.matching.referents import Referent, Referents
+from stonelaw.language.matching.scene import Scene
+from stonelaw.language.matching.speech import Clause, Speech
+
+_NOT_A_DEED = frozenset({"past", "third", "enquiry", "aside", "price"})
+_PER_OTHER_WORD = 0.05
+
+
+def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Guess]:
+    lying = [command.item for command in scene.offered(Take)]
+    alone = sum(bool(clause.words) for clause in speech.clauses) <= 1
+    for clause in speech.clauses:
+        if "look" in clause.cues and clause.live and "past" not in clause.cues:
+            yield Guess(
+                0.85 - 0.12 * _others(clause, referents.find(clause, PLACE, [scene.place.id])),
+                Reading(Look(scene.player)),
+            )
+        if not clause.live or not clause.cues.isdisjoint(_NOT_A_DEED):
+            continue
+        if clause.act == "question" and "wish" not in clause.cues:
+            continue
+        yield from _going(clause, speech, scene, referents, alone)
+        if not clause.cues.isdisjoint(("take", "gather", "ask_for")):
+            yield from _taking(clause, speech, scene, referents, lying)
+        if not clause.cues.isdisjoint(("go", "approach")):
+            people = referents.find(clause, CHARACTER, [each.id for each in scene.listeners])
+            if people:
+                sure = 0.8 - 0.16 * _others(clause, people)
+                yield _choice(sure, people[-1].ids, lambda who: Talk(scene.player, who))
+
+
+def _going(
+    clause: Clause, speech: Speech, scene: Scene, referents: Referents, alone: bool
+) -> Iterator[Guess]:
+    exits = tuple(scene.place.exits)
+    places = referents.find(clause, PLACE, (*exits, scene.place.id))
+    onward = [
+        each for each in places if scene.place.id not in each.ids or (len(each.ids) > 1 and not each.exact)
+    ]
+    others = _others(clause, places)
+
+    def go(place: str) -> Command:
+        return Go(scene.player, place)
+
+    if onward:
+        target = max(reversed(onward), key=lambda each: each.exact)
+        ids = tuple(each for each in target.ids if each in exits)
+        if not clause.cues.isdisjoint(("go", "leave")):
+            yield _choice((0.93 if target.exact else 0.75) - _PER_OTHER_WORD * others, ids, go)
+        elif not others and (alone or "toward" in clause.cues):
+            yield _choice(0.7 if target.exact else 0.55, ids, go)
+        elif "toward" in clause.cues and "self" in clause.cues and target.exact:
+            yield _choice(0.65 - _PER_OTHER_WORD * others, ids, go)
+    elif "leave" in clause.cues and not others and exits and (places or alone):
+        yield _choice(0.6, exits, go)
+
+
+def _taking(
+    clause: Clause, speech: Speech, scene: Scene, referents: Referents, lying: Sequence[str]
+) -> Iterator[Guess]:
+    if not lying or "offer" in clause.cues:
+        return
+    sure = 0.92 if not clause.cues.isdisjoint(("take", "gather")) else 0.6
+    things = referents.find(clause, ITEM, lying)
+    others = _others(clause, things)
+    if things:
+        ids = things[0].ids
+        sure -= 0.15 * (not things[0].exact) + _PER_OTHER_WORD * others
+    elif "it" in clause.cues and not others and sure > 0.9:
+        named = [each.ids for other in speech.clauses for each in referents.find(other, ITEM, lying)]
+        spoken_of = tuple(item for item in scene.focus if item in lying)
+        ids = (
+            named[0]
+            if named
+            else spoken_of
+            if scene.focus
+            else tuple(lying)
+            if "gather" in clause.cues
+            else ()
+        )
+        sure = 0.8
+    else:
+        return
+    if ids:
+        yield _choice(sure, ids, lambda item: Take(scene.player, item))
+
+
+def _choice(sure: float, ids: Sequence[str], command: Callable[[str], Command]) -> Guess:
+    return Guess(sure, Reading(command(ids[0])) if len(ids) == 1 else Reading(ambiguous=tuple(ids)))
+
+
+def _others(clause: Clause, meant: Sequence[Referent]) -> int:
+    """How many words of substance a clause has besides these."""
+    return sum(
+        term.weight >= 1 and not any(each.term.start <= term.start < each.term.end for each in meant)
+        for term in clause.words
+    )

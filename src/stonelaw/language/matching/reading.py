@@ -1,0 +1,28 @@
+"""What a line was taken to mean."""
+
+from dataclasses import dataclass
+
+from stonelaw.core.commands import Command
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """With every field empty, the line is plain talk."""
+
+    command: Command | None = None
+    # An authored topic: the character's id and the topic's.
+    topic: tuple[str, str] | None = None
+    # The items whose price is asked. Empty for "what do you sell?"; None when wares are not the subject.
+    prices: tuple[str, ...] | None = None
+    # The characters, items or places that fit equally well.
+    ambiguous: tuple[str, ...] = ()
+    # The character whom the line addresses by name.
+    to: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """One way to read a line. Guesses of every kind compete on `belief`, from 0 to 1."""
+
+    belief: float
+    reading: Reading

@@ -1,0 +1,183 @@
+"""Buying, selling and asking the price."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from stonelaw.core.commands import MAX_BASKET, Buy, Sell, Trade
+from stonelaw.core.world import Character, Offer
+from stonelaw.language.matching.names import ITEM
+from stonelaw.language.matching.reading import Guess, Reading
+from stonelaw.language.matching.referents import Referent, Referents
+from stonelaw.language.matching.scene import Scene
+from stonelaw.language.matching.speech import SENSE, Clause, Speech
+from stonelaw.language.numbers import find_numbers
+
+# How far each cue shows a trade. An authored action that fits well beats the weaker ones.
+_BUYING = {"buy": 0.97, "ask_for": 0.8, "take": 0.78}
+_SELLING = {"sell": 0.97, "offer": 0.55}
+_BARE = 0.6
+_MONEY, _PAIR, _ALL = SENSE + "money", SENSE + "pair", SENSE + "all"
+_NUMBER_REACH = 24
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    clause: Clause
+    goods: list[Referent]
+
+    @property
+    def others(self) -> float:
+        """The weight of its words that are neither wares nor money."""
+        spans = [(each.term.start, each.term.end) for each in self.goods]
+        return sum(
+            term.weight
+            for term in self.clause.words
+            if term.weight >= 1
+            and _MONEY not in term.features
+            and not any(start <= term.start < end for start, end in spans)
+        )
+
+
+class Trading:
+    def __init__(self, referents: Referents, lang: str, spaced: bool) -> None:
+        self._referents, self._lang, self._spaced = referents, lang, spaced
+
+    def guesses(self, speech: Speech, scene: Scene) -> Iterator[Guess]:
+        wares = dict.fromkeys(item for each in scene.listeners for item in (*each.sells, *each.buys))
+        if not wares:
+            return
+        parts = [_Part(clause, self._referents.find(clause, ITEM, wares)) for clause in speech.clauses]
+        yield from _prices(parts, scene, wares)
+        live = [part for part in parts if part.clause.live and _may_trade(part.clause)]
+        # "I'd like to sell this" also has the words of a wish to have something.
+        selling = any("sell" in part.clause.cues for part in live)
+        if not selling or any("buy" in p.clause.cues and "sell" not in p.clause.cues for p in live):
+            yield from self._trade(
+                Buy, _BUYING, [p for p in live if "sell" not in p.clause.cues], parts, speech, scene
+            )
+        yield from self._trade(Sell, _SELLING, live, parts, speech, scene)
+
+    def _trade(
+        self,
+        sort: type[Trade],
+        cues: Mapping[str, float],
+        live: list[_Part],
+        parts: list[_Part],
+        speech: Speech,
+        scene: Scene,
+    ) -> Iterator[Guess]:
+        cued = [part for part in live if not part.clause.cues.isdisjoint(cues)]
+        lists = [part for part in live if part.goods and not part.others and part.clause.act == "statement"]
+        sure = max((cues.get(cue, 0.0) for part in cued for cue in part.clause.cues), default=0.0)
+        chosen = [part for part in live if part.goods and (part in cued or part in lists)]
+        wanted = [
+            (each.ids, self._count(each, part, speech, scene, sort)) for part in chosen for each in part.goods
+        ]
+        if not cued:
+            # "Two lanterns" is an order; "a lantern" may be a remark.
+            counted = any(count != 1 for _, count in wanted) or any("please" in p.clause.cues for p in parts)
+            if not (sort is Buy and counted and all(p in lists or not p.others for p in parts)):
+                return
+            sure = _BARE
+        elif not wanted:
+            wanted = self._spoken_of(cued, parts, speech, scene)
+        elif sure < 0.9:
+            sure -= 0.09 * min(part.others for part in chosen) + 0.1 * (not any(p in cued for p in chosen))
+        if wanted and (reading := _deal(sort, wanted, scene)):
+            yield Guess(sure, reading)
+
+    def _spoken_of(
+        self, cued: list[_Part], parts: list[_Part], speech: Speech, scene: Scene
+    ) -> list[tuple[tuple[str, ...], int]]:
+        """What "it" is in "I'll take it": the wares in the rest of the line, or those last spoken of."""
+        bare = [part for part in cued if not part.others and "it" in part.clause.cues]
+        bare = bare or [p for p in cued if not p.others and not p.clause.cues.isdisjoint(("buy", "sell"))]
+        if not bare:
+            return []
+        named = [each.ids for part in parts if "refusal" not in part.clause.cues for each in part.goods]
+        clause = bare[0].clause
+        counts = self._numbers(clause, speech)
+        count = counts[0][0] if counts else 1
+        if not named and len(scene.focus) > 1 and "them" not in clause.cues:
+            return [(scene.focus, count)]
+        return [(ids, count) for ids in dict.fromkeys(named or [(item,) for item in scene.focus])]
+
+    def _numbers(self, clause: Clause, speech: Speech) -> list[tuple[int, int, int]]:
+        """The counts in a clause, with their spans. A number before a word for money is a price."""
+        counts = [(2, term.start, term.end) for term in clause.words if _PAIR in term.features]
+        money = [term for term in clause.words if _MONEY in term.features and not term.names]
+        for number in find_numbers(speech.text[clause.start : clause.end], self._lang):
+            start, end = clause.start + number.start, clause.start + number.end
+            priced = any(0 <= term.start - end <= 1 for term in money)
+            priced |= not self._spaced and any(0 <= start - term.end <= 1 for term in money)
+            if not priced:
+                # Half a lantern is no order for one, and `step` refuses a count of none.
+                counts.append((number.value if isinstance(number.value, int) else 0, start, end))
+        return counts
+
+    def _count(self, referent: Referent, part: _Part, speech: Speech, scene: Scene, sort: type[Trade]) -> int:
+        term = referent.term
+        if sort is Sell and any(_ALL in each.features for each in part.clause.words):
+            return max(scene.state.count(scene.player, referent.ids[0]), 1)
+        for count, start, end in self._numbers(part.clause, speech):
+            if term.start <= start < term.end:
+                continue
+            before = [each for each in part.goods if each.term.end <= start]
+            after = [each for each in part.goods if each.term.start >= end]
+            gap = speech.text[before[-1].term.end : start] if before else None
+            if self._spaced:
+                trails = gap is not None and (gap.strip() in ("x", "х") or (not after and len(gap) <= 1))
+                leads = bool(after) and after[0].term.start - end <= _NUMBER_REACH
+            else:
+                leads = bool(after) and (not before or "の" in speech.text[end : after[0].term.start][:3])
+                trails = bool(before) and not leads
+            if (before[-1] if trails else after[0] if leads else None) is referent:
+                return count
+        return 1
+
+
+def _may_trade(clause: Clause) -> bool:
+    return clause.cues.isdisjoint(("past", "third", "enquiry", "price", "wares", "aside"))
+
+
+def _offers(sort: type[Trade], character: Character) -> Mapping[str, Offer]:
+    return character.sells if sort is Buy else character.buys
+
+
+def _deal(sort: type[Trade], wanted: Sequence[tuple[tuple[str, ...], int]], scene: Scene) -> Reading | None:
+    fits = {
+        each.id: sum(any(item in _offers(sort, each) for item in ids) for ids, _ in wanted)
+        for each in scene.listeners
+    }
+    most = max(fits.values())
+    if not most:
+        return None
+    traders = scene.prefer_partner(each for each in fits if fits[each] == most)
+    if len(traders) > 1:
+        return Reading(ambiguous=traders)
+    offers = _offers(sort, scene.world.characters[traders[0]])
+    basket: dict[str, int] = {}
+    for ids, count in wanted:
+        items = [item for item in ids if item in offers]
+        if sort is Sell:
+            items = [item for item in items if scene.state.count(scene.player, item)] or items
+        if len(items) > 1:
+            return Reading(ambiguous=tuple(items))
+        # "I need a rope, so sell me a rope" is one rope.
+        basket.update((item, count) for item in items if basket.get(item, 1) == 1)
+    return Reading(sort(scene.player, traders[0], tuple(basket.items())[: MAX_BASKET + 1]))
+
+
+def _prices(parts: list[_Part], scene: Scene, wares: Mapping[str, None]) -> Iterator[Guess]:
+    asking = [p for p in parts if not p.clause.cues.isdisjoint(("price", "wares")) and p.clause.live]
+    stock = [p for p in parts if "stock" in p.clause.cues and p.goods]
+    if not asking and not stock:
+        return
+    named = tuple(dict.fromkeys(item for part in parts for each in part.goods for item in each.ids))
+    others = min(part.others for part in (*asking, *stock))
+    if named:
+        yield Guess(0.9 if asking else 0.7, Reading(prices=named))
+    elif any("wares" in part.clause.cues for part in asking):
+        yield Guess(0.9 - 0.15 * others, Reading(prices=()))
+    else:
+        yield Guess(0.8 - 0.31 * others, Reading(prices=tuple(item for item in scene.focus if item in wares)))
