@@ -1,0 +1,168 @@
+"""The first pass over a world: all that it declares, so that any part may name any other."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from stonelaw.authoring.codes import Code
+from stonelaw.authoring.conditions import KEYWORDS
+from stonelaw.authoring.entry import Entry
+from stonelaw.authoring.names import COINS_WORD, Names
+from stonelaw.authoring.problems import quote, suggest
+from stonelaw.authoring.shapes import TRUTHS, Integer, whole_number
+from stonelaw.core import ledger
+from stonelaw.core.cells import COINS
+from stonelaw.core.conditions import PLAYER
+from stonelaw.core.money import Coin, Currency
+from stonelaw.core.syntax import plain
+from stonelaw.core.text import Words
+from stonelaw.core.variables import Variable
+from stonelaw.core.world import Item, Secret
+
+DEFAULT_MAX = 100
+
+
+def languages(world: Entry) -> tuple[str, ...]:
+    translated = world.report.translated
+    listed = tuple(dict.fromkeys(code for _, code in world.values("languages")))
+    if not listed:
+        return tuple(dict.fromkeys(code for _, codes in translated for code in codes)) or ("en",)
+    known = set(listed)
+    for trail, codes in translated:
+        # A spare translation does no harm. One in place of a listed language is a slip, such as jp for ja.
+        if not known.issubset(codes):
+            for code in (code for code in codes if code not in known):
+                message = f"{quote(code)} is not under `languages`.{suggest(code, listed)}"
+                world.report.add(Code.BAD_LANGUAGE, (*trail, code), message, key=True)
+    return listed
+
+
+def share_ids(world: Entry, tables: Iterable[str], reserved: Iterable[str]) -> None:
+    """These tables draw on one set of ids."""
+    seen: dict[str, str] = {}
+    for table in tables:
+        for entry in world.table(table):
+            folded = plain(entry.id)
+            if folded in reserved:
+                entry.fault(Code.BAD_ID, f"{quote(entry.id)} is a reserved word. Choose another id.")
+            elif seen.setdefault(folded, table) != table:
+                entry.fault(Code.DUPLICATE_ID, f"{quote(entry.id)} is already an id under `{seen[folded]}`.")
+
+
+def currency(world: Entry) -> Currency:
+    coins = []
+    for entry in world.table("currency"):
+        if any(each.isdigit() for each in entry.id) or plain(entry.id) in KEYWORDS:
+            entry.fault(Code.BAD_ID, "A coin's id can hold no digit, and cannot be a word of conditions.")
+        coins.append(Coin(**entry.named(), value=entry.get("value", 1)))
+    if coins and all(coin.value != 1 for coin in coins):
+        world.part("currency").fault(Code.BAD_VALUE, "The smallest coin must have the value 1.")
+    return Currency(tuple(coins)) if coins else Currency()
+
+
+def items(world: Entry) -> dict[str, Item]:
+    money = {COINS_WORD, *map(plain, world.get("currency", ()))}
+    for entry in world.table("items"):
+        if plain(entry.id) in money:
+            message = f"{quote(entry.id)} is money, and money is never an item. Choose another id."
+            entry.fault(Code.MONEY_AS_ITEM, message)
+        elif entry.id.isdigit():
+            entry.fault(Code.BAD_ID, "An item's id cannot be a number, which would read as a count.")
+    return {
+        each.id: Item(**each.named(), description=each.text("description")) for each in world.table("items")
+    }
+
+
+def sources(world: Entry, names: Names) -> dict[str, frozenset[str]]:
+    table, found = world.part("sources"), {}
+    for source in table.data:
+        if ledger.source(source) == ledger.START:
+            table.part(source).fault(Code.BAD_ID, "This source is built in, for what is held at the start.")
+        goods = set()
+        for index, good in table.values(source) if table.get(source) else ():
+            with table.at(source, index):
+                goods.add(COINS if names.is_money(good) else names.item(good))
+        found[source] = frozenset(goods)
+    return found
+
+
+def secrets(world: Entry) -> dict[str, Secret]:
+    """A secret's id is global. Its text may stand in one place, or be the same in several."""
+    mentions: dict[str, list[Entry]] = {}
+    for owner in (world, *world.table("characters")):
+        for entry in owner.table("secrets"):
+            mentions.setdefault(entry.id, []).append(entry)
+    seen: dict[str, Entry] = {}
+    for first, *_ in mentions.values():
+        other = seen.setdefault(plain(first.id), first)
+        if other.trail[:-1] != first.trail[:-1]:
+            first.fault(Code.DUPLICATE_ID, f"{quote(first.id)} cannot be told from {quote(other.id)}.")
+    return {name: _secret(entries) for name, entries in mentions.items()}
+
+
+def _secret(mentions: list[Entry]) -> Secret:
+    first, *others = [entry for entry in mentions if entry.get("text")] or mentions[:1]
+    if not first.get("text") and not first.report.touches(first.trail):
+        first.fault(Code.MISSING_KEY, "`text` is needed, here or wherever else this secret stands.")
+    for entry in others:
+        if entry.get("text") != first.get("text"):
+            where = ".".join(map(str, first.trail))
+            entry.fault(Code.SECRET_CONFLICT, f"This differs from the text under {where}. Keep one.", "text")
+    tells: dict[str, tuple[str, ...]] = {}
+    for entry in mentions:
+        for language, words in entry.words("tells").by_language.items():
+            tells[language] = tuple(dict.fromkeys((*tells.get(language, ()), *words)))
+    return Secret(id=first.id, text=first.text("text"), tells=Words(tells))
+
+
+def variables(world: Entry) -> dict[str, Variable]:
+    share_ids(world, ("flags", "counters", "facts"), {*KEYWORDS, PLAYER})
+    return {variable.id: variable for variable in _variables(world)}
+
+
+def _variables(world: Entry) -> Iterator[Variable]:
+    for table in ("flags", "counters", "facts"):
+        for entry in world.table(table):
+            if whole_number(entry.id) is not None or entry.id.replace("-", "").isdigit():
+                entry.fault(Code.BAD_ID, "This id would read as a number in a condition.")
+            shared = entry.get("scope", "world" if table == "facts" else "player") == "world"
+            if table == "flags":
+                yield Variable(**entry.named(), kind="flag", start=entry.get("start", False), shared=shared)
+            elif table == "counters":
+                yield _bounded(entry, "counter", entry.get("start"), shared)
+            else:
+                yield _fact(entry, shared)
+
+
+def _bounded(entry: Entry, kind: Literal["counter", "fact"], start: int | None, shared: bool) -> Variable:
+    given = [each for each in (start, entry.get("min"), entry.get("max")) if each is not None]
+    low, high = entry.get("min", min([0, *given])), entry.get("max", max([DEFAULT_MAX, *given]))
+    if start is None:
+        start = max(low, min(high, 0))
+    if low > high:
+        entry.fault(Code.BAD_VALUE, f"`min` is {low}, which is above `max`, {high}.", "min")
+    elif not low <= start <= high:
+        entry.fault(Code.BAD_VALUE, f"The start, {start}, is not between {low} and {high}.", "start")
+    return Variable(**entry.named(), kind=kind, start=start, low=low, high=high, shared=shared)
+
+
+def _fact(entry: Entry, shared: bool) -> Variable:
+    written, trail = entry.get("start"), (*entry.trail, "start")
+    has_bounds = "min" in entry or "max" in entry
+    if values := tuple(value for _, value in entry.values("values")):
+        if has_bounds:
+            entry.fault(Code.BAD_VALUE, "A fact has `values`, or `min` and `max`, but not both.")
+        if len({plain(value) for value in values if value}) < len(values):
+            entry.fault(Code.BAD_VALUE, "Each value must be a word of its own, whatever its case.", "values")
+        if written is not None and written not in values:
+            message = f"{quote(written)} is not under `values`.{suggest(written, values)}"
+            entry.fault(Code.BAD_VALUE, message, "start")
+        return Variable(
+            **entry.named(), kind="fact", start=written or values[0], values=values, shared=shared
+        )
+    if has_bounds or whole_number(written or "") is not None:
+        start = None if written is None else Integer().read(written, trail, entry.report)
+        return _bounded(entry, "fact", start, shared)
+    truth = TRUTHS.get(plain("false" if written is None else written))
+    if truth is None:
+        entry.fault(Code.MISSING_KEY, f"`values` is needed, since {quote(written)} is a word.", "start")
+    return Variable(**entry.named(), kind="fact", start=bool(truth), shared=shared)

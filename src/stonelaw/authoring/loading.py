@@ -1,0 +1,72 @@
+"""The ways to a `World`, and back from a part of one to the line that made it."""
+
+import os
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from stonelaw.authoring.building import Registry, build
+from stonelaw.authoring.codes import Code
+from stonelaw.authoring.conditions import read_condition
+from stonelaw.authoring.document import Document, Spot, parse_yaml, stop
+from stonelaw.authoring.files import find_world, read_world
+from stonelaw.authoring.format import CONDITION
+from stonelaw.authoring.names import Names
+from stonelaw.authoring.report import Report
+from stonelaw.core.conditions import ALWAYS, Condition
+from stonelaw.core.world import World
+
+_UNTITLED = "Untitled"
+_documents: WeakKeyDictionary[World, Document] = WeakKeyDictionary()
+
+
+def load_world(source: str | os.PathLike[str], *, rulesets: Registry | None = None) -> World:
+    """Load a shipped world by its name, a file or a folder. Raises WorldError with every problem."""
+    path = find_world(source)
+    return _build(read_world(path), rulesets, path.absolute().stem or _UNTITLED)
+
+
+def parse_world(text: str, *, name: str = "<string>", rulesets: Registry | None = None) -> World:
+    """Load a world from YAML text. It reads no file, so it cannot `include` one."""
+    return _build(_alone(parse_yaml(text, name=name)), rulesets, _UNTITLED)
+
+
+def world_from_data(
+    data: Mapping[str, Any], *, name: str = "<data>", rulesets: Registry | None = None
+) -> World:
+    """Load a world from the maps, lists and values that its YAML would hold. Problems have no line."""
+    return _build(_alone(Document(data, Spot(name))), rulesets, _UNTITLED)
+
+
+def locate(world: World, *trail: str | int) -> tuple[str, int | None]:
+    """The file and line of a part, by the format's own keys; of its nearest ancestor, if it is absent."""
+    document = _documents.get(world)
+    file, line, _ = document.locate(*trail) if document else Spot("<data>")
+    return file, line
+
+
+def parse_condition(world: World, text: str) -> Condition:
+    """A condition over this world's names. Raises WorldError; its problems have no line."""
+    report = Report(Document(text, Spot("<condition>")))
+    written = CONDITION.read(text, (), report)
+    condition, faults = (ALWAYS, []) if written is None else read_condition(written, Names.of(world))
+    for fault in faults:
+        report.add(fault.code, (), str(fault))
+    report.close()
+    return condition
+
+
+def _alone(document: Document) -> Document:
+    if isinstance(document.data, Mapping) and document.data.get("include"):
+        stop(
+            Code.BAD_INCLUDE,
+            "Only a world that is loaded from a file can include.",
+            document.locate("include"),
+        )
+    return document
+
+
+def _build(document: Document, rulesets: Registry | None, default_title: str) -> World:
+    world = build(document, rulesets or {}, default_title)
+    _documents[world] = document
+    return world
