@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from stonelaw.authoring.codes import Code, Fault
 from stonelaw.authoring.document import MAX_BYTES, MAX_VALUES, Document, Map, Seq, Spot, read_yaml, stop
