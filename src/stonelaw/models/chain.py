@@ -9,7 +9,7 @@ import asyncio
 import random
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
 from typing import TypeVar
 
@@ -121,6 +121,7 @@ class Chain:
     async def _reply(
         self, request: Request, calls: list[Call], accept: Callable[[str], None] | None
     ) -> AsyncGenerator[str, None]:
+        request = _encodable(request)
         failures: list[tuple[str, ModelError]] = []
         for link in self._links:
             deadline = monotonic() + link.timeout
@@ -187,6 +188,16 @@ class Chain:
             finally:
                 self._running.discard(attempt)
                 calls.append(attempt.call(outcome))
+
+
+def _encodable(request: Request) -> Request:
+    """Half of a surrogate pair in one line would fail every request for as long as it is in the history."""
+
+    def mend(text: str) -> str:
+        return text.encode(errors="replace").decode()
+
+    messages = tuple(replace(message, text=mend(message.text)) for message in request.messages)
+    return replace(request, system=mend(request.system), messages=messages)
 
 
 async def _speech(attempt: Attempt, think: ThinkFilter) -> AsyncGenerator[str, None]:

@@ -3,7 +3,7 @@
 import re
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
@@ -17,6 +17,8 @@ SLOTS = {"judge": 0, "narrator": 1}
 CPU_BATCH_TOKENS = 64
 # Room for the prompts of characters and games that are not speaking just now.
 IDLE_PROMPTS_MIB = 512
+# Left free, a model spends a third of its tokens on indenting, and may never stop.
+_ONE_LINE_JSON = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
 class Engine:
@@ -56,6 +58,11 @@ class Engine:
     def as_plain_text(self, text: str) -> str:
         """Break up the model's control tokens, or a player could type the end of their own message."""
         return self._control_token.sub(lambda token: f"{token[0][0]} {token[0][1:]}", text)
+
+    def grammar(self, schema: Mapping[str, object]) -> str:
+        from xllamacpp import json_schema_to_grammar
+
+        return str(json_schema_to_grammar({**schema, "x-guidance": _ONE_LINE_JSON}))
 
     def generate(self, body: dict[str, Any], on_chunk: Callable[[dict[str, Any]], bool]) -> None:
         """Block until the reply ends or `on_chunk` returns True."""

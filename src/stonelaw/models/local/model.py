@@ -17,8 +17,6 @@ CONTEXT_TOKENS = 4096
 # Small models fall into loops without a little pressure against repeating themselves.
 _SPEECH_SAMPLING = {"temperature": 0.7, "top_p": 0.9, "repeat_penalty": 1.1}
 _JUDGE_SAMPLING = {"temperature": 0.0}
-# Left free, a model spends a third of its tokens on indenting, and may never stop.
-_ONE_LINE_JSON = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
 class LocalModel:
@@ -103,7 +101,7 @@ class LocalModel:
             **(_JUDGE_SAMPLING if request.role == "judge" else _SPEECH_SAMPLING),
         }
         if request.schema is not None:
-            body["json_schema"] = {**request.schema, "x-guidance": _ONE_LINE_JSON}
+            body["grammar"] = engine.grammar(request.schema)
         if self._spec.seed is not None:
             # Counted, so that a regenerated reply still has new words.
             body["seed"] = (self._spec.seed + self._requests) % 2**31

@@ -1,0 +1,26 @@
+import os
+import warnings
+
+import pytest
+
+from stonelaw.models import chain
+
+
+@pytest.fixture(autouse=True)
+def no_real_account(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("ANTHROPIC_", "OPENAI_", "GEMINI_", "GOOGLE_", "OLLAMA_", "STONELAW_API_KEY")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def short_backoff(monkeypatch):
+    monkeypatch.setattr(chain, "FIRST_BACKOFF_SECONDS", 0.001)
+
+
+@pytest.fixture(autouse=True)
+def no_retirement_notices():
+    """They depend on today's date, and the fakes never retire a model."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Model .* is deprecated")
+        yield
