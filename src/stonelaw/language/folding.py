@@ -36,6 +36,10 @@ _LOOKALIKES = dict(
         strict=True,
     )
 )
+_TO_LATIN = str.maketrans(_LOOKALIKES)
+_TO_CYRILLIC = str.maketrans("abeikmhopctyxαεοκρ", "авеікмнорстухаеокр")
+_FOREIGN = re.compile("[\u0250-\u052f\u1d00-\u1d2b]")
+_LETTERS = re.compile(r"[^\W\d_]+")
 _JOINING_MARKS = "\u0306\u3099\u309a"
 _JOINS = re.compile(f"[ \\n]{{2,}}|[иぁ-ヿ]?[{_JOINING_MARKS}]")
 _REMEMBERED_CHARACTERS = 20_000
@@ -135,3 +139,25 @@ def fold(text: str, *, lookalikes: bool = False) -> Folded:
     That garbles Russian, so compare the result only with other text folded in the same way.
     """
     return Folded(text, fold_text(text, lookalikes=lookalikes), lookalikes)
+
+
+def single_script(folded: str) -> str:
+    """Folded text in which a word that mixes look-alike letters, such as `ignоre`, has one script again.
+
+    Unlike `lookalikes`, this leaves Russian alone. The length does not change.
+    """
+    if folded.isascii() or not _FOREIGN.search(folded) or not re.search("[a-zᴀ-ᴢ]", folded):
+        return folded
+    return _LETTERS.sub(_unmixed, folded)
+
+
+def _unmixed(word: re.Match[str]) -> str:
+    letters = word[0]
+    if letters.isascii() or re.fullmatch("[а-я]+", letters):
+        return letters
+    latin, cyrillic = letters.translate(_TO_LATIN), letters.translate(_TO_CYRILLIC)
+    mostly_latin = 2 * sum(map(str.isascii, letters)) >= len(letters)
+    russian = re.fullmatch("[а-я]+", cyrillic)
+    if latin.isascii() and (mostly_latin or not russian):
+        return latin
+    return cyrillic if russian else letters

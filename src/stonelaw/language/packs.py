@@ -14,7 +14,7 @@ from typing import Any, Literal
 
 from stonelaw.core.errors import UsageError
 
-Section = Literal["words", "screen", "vet", "judge"]
+Section = Literal["words", "screen", "vet", "judge", "phrases"]
 
 NEUTRAL = "neutral"
 _DATA = Path(__file__).with_name("data")

@@ -22,12 +22,12 @@ ASCII in lower case. It is Python's `re`, except that:
   if n is over 1 it holds no gap and no counted repeat. There are no back-references.
 
 So a pattern does bounded work at each place, and time is linear in the text. A pattern is compiled and run
-only on text that holds a word from each list that it needs: one outside any brackets, or in a group
-that is not optional and has a list in every branch. Give each pattern such a list, of rare words.
+only on text that holds the words that it cannot do without, so give each pattern a rare one.
 """
 
 import itertools
 import re
+import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -46,14 +46,18 @@ _PIECE = re.compile(
       | \[\^?\]?(?:\\.|[^\]\\])*\] | \\. | .""",
     re.VERBOSE | re.DOTALL,
 )
+_NAME = re.compile(r"\{[a-z_][a-z0-9_]*\}")
+_PARTING = re.compile(r"[^\w ]")
 _FORMS = re.compile(r"\(([^()]*)\)")
 _LONGEST_RUN = 60
 _MOST_REPEATS = 8
 _LONGEST_ENDING = 10
+# A gap may end inside `l'épée`.
+_ELISION = r"(?:(?:[cdjlmnst]|qu)')??"
 _EDGE = r"(?:(?<!\w)|(?!\w))"
 
-Needs = list[frozenset[str]]
-"""Text can match only if it holds, for each of these sets, a word from one of the lists named in it."""
+Need = frozenset[str]
+"""Clues of which a text must hold one: names of word lists, and literal runs, which are marked with `=`."""
 
 
 class PatternError(UsageError):
@@ -76,7 +80,9 @@ class Pattern:
 
     source: str
     expression: str = field(repr=False)
-    needs: Needs = field(repr=False)
+    needs: tuple[Need, ...] = field(repr=False)
+    """The likeliest to be missing comes first."""
+    serial: int = field(repr=False)
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -89,13 +95,15 @@ class Pattern:
 
 @dataclass(frozen=True, slots=True)
 class Scan:
-    """Folded text and the names of the word lists that may occur in it. Matches index that text."""
+    """Folded text, and the clues found in it. Matches index that text."""
 
     text: str
     lists: frozenset[str]
+    serial: int
+    """A pattern made after this many others came too late for its clues to be looked for."""
 
     def may_match(self, pattern: Pattern) -> bool:
-        return not any(map(self.lists.isdisjoint, pattern.needs))
+        return pattern.serial > self.serial or not any(map(self.lists.isdisjoint, pattern.needs))
 
     def finditer(self, pattern: Pattern) -> Iterator[re.Match[str]]:
         return pattern.regex.finditer(self.text) if self.may_match(pattern) else iter(())
@@ -110,9 +118,42 @@ class Scan:
 @dataclass(slots=True)
 class _Term:
     expression: str
-    needs: Needs = field(default_factory=list)
+    needs: list[Need] = field(default_factory=list)
+    literal: str = ""
     single: bool = False
     counted: bool = False
+
+
+class _Finder:
+    """Finds every clue in a text at once."""
+
+    def __init__(self, lists: Mapping[str, Sequence[str]], literals: set[str], serial: int, *, spaced: bool):
+        clues: dict[str, set[str]] = {}
+        for name, words in lists.items():
+            for word in words:
+                clues.setdefault(_padded(word) if spaced else word.removesuffix("*"), set()).add(name)
+        for literal in literals:
+            clues.setdefault(_PARTING.sub(r" \g<0> ", literal[1:]) if spaced else literal[1:], set()).add(
+                literal
+            )
+        self._clues = list(clues.values())
+        self._automaton = AhoCorasick([clue or " " for clue in clues] or [" "])
+        self._serial, self._spaced = serial, spaced
+
+    def scan(self, text: str) -> Scan:
+        hits = self._automaton.find_matches_as_indexes(_padded(f"{text} ") if self._spaced else text, True)
+        found = (
+            frozenset().union(*[self._clues[index] for index, _, _ in hits]) if self._clues else frozenset()
+        )
+        return Scan(text, found, self._serial)
+
+
+def _padded(words: str) -> str:
+    """With a space on either side of every word, so that finding the whole words needs no second look."""
+    bare = words.removesuffix("*")
+    start = " " if re.match(r"\w", bare) else ""
+    end = " " if re.match(r"\w", words[-1:]) else ""
+    return start + _PARTING.sub(r" \g<0> ", bare) + end
 
 
 class Patterns:
@@ -133,12 +174,11 @@ class Patterns:
             raise PatternError(f"{both[0]!r} is both a word list and a part")
         self._terms: dict[str, _Term] = {}
         self._opened: list[str] = []
-        lists: dict[str, set[str]] = {}
-        for name in self._entries:
-            for word in self.words(name):
-                lists.setdefault(word, set()).add(name)
-        self._clues = [(word.endswith("*"), names) for word, names in lists.items()]
-        self._automaton = AhoCorasick([word.removesuffix("*") for word in lists]) if lists else None
+        self._shortest = {name: min(map(len, self.words(name)), default=0) for name in self._entries}
+        self._literals: set[str] = set()
+        self._serial = 0
+        self._finder: _Finder | None = None
+        self._lock = threading.Lock()
 
     def words(self, name: str, _within: Sequence[str] = ()) -> tuple[str, ...]:
         """The folded words of a list, with those of the lists that it takes in."""
@@ -146,31 +186,37 @@ class Patterns:
             raise PatternError(f"the word list {name!r} is missing, or takes in itself")
         words: list[str] = []
         for entry in self._entries[name]:
-            words += self.words(entry[1:-1], (*_within, name)) if entry.startswith("{") else [entry]
+            words += self.words(entry[1:-1], (*_within, name)) if _NAME.fullmatch(entry) else [entry]
         return tuple(words)
 
     def compile(self, source: str) -> Pattern:
         """Check a pattern. Its regular expression is built when some text first needs it."""
-        try:
-            term = self._parse(source)
-        except PatternError as error:
-            raise PatternError(f"pattern {source!r}: {error}") from None
-        edge = _EDGE if self._spaced else ""
-        return Pattern(source, f"{edge}{term.expression}{edge}", list(dict.fromkeys(term.needs)))
+        with self._lock:
+            try:
+                term = self._parse(source)
+            except PatternError as error:
+                raise PatternError(f"pattern {source!r}: {error}") from None
+            needs = tuple(sorted(dict.fromkeys(term.needs), key=self._rarity, reverse=True))
+            if new := {clue for need in needs for clue in need if clue.startswith("=")} - self._literals:
+                self._literals |= new
+                self._serial += 1
+                self._finder = None
+            edge = _EDGE if self._spaced else ""
+            return Pattern(source, f"{edge}{term.expression}{edge}", needs, self._serial)
 
     def scan(self, text: str) -> Scan:
         """Get folded text ready to be searched, in one pass over it."""
-        lists: set[str] = set()
-        hits = self._automaton.find_matches_as_indexes(text, overlapping=True) if self._automaton else ()
-        if not self._spaced:
-            return Scan(text, frozenset().union(*(self._clues[index][1] for index, _, _ in hits)))
-        padded = f" {text} "
-        for index, start, end in hits:
-            if not (padded[start].isalnum() and text[start].isalnum()):
-                any_ending, names = self._clues[index]
-                if any_ending or not (padded[end + 1].isalnum() and padded[end].isalnum()):
-                    lists |= names
-        return Scan(text, frozenset(lists))
+        finder = self._finder
+        if finder is None:
+            with self._lock:
+                lists = {name: self.words(name) for name in self._entries}
+                finder = self._finder = _Finder(lists, self._literals, self._serial, spaced=self._spaced)
+        return finder.scan(text)
+
+    def _rarity(self, need: Need) -> tuple[int, int]:
+        # A whole word is about as rare as a run of two more letters.
+        lengths = (len(clue) - 1 if clue[0] == "=" else self._shortest[clue] + 2 for clue in need)
+        return min(lengths), -len(need)
 
     def _parse(self, source: str) -> _Term:
         pieces = _PIECE.finditer(source.strip() + ")")
@@ -184,7 +230,7 @@ class Patterns:
         for piece in pieces:
             terms = branches[-1]
             if piece[0] == ")":
-                return _either(opening, branches)
+                return self._either(opening, branches)
             if piece[0] == "|":
                 branches.append([])
             elif piece["open"]:
@@ -199,15 +245,29 @@ class Patterns:
                 terms.append(self._gap(piece[0]) if piece["gap"] else self._character(piece[0]))
         raise PatternError("a bracket is never closed")
 
+    def _either(self, opening: str, branches: list[list[_Term]]) -> _Term:
+        body = "|".join("".join(term.expression for term in terms) for terms in branches)
+        each = [_needs(terms) for terms in branches]
+        needs: list[Need] = []
+        if all(each) and not opening.endswith("!"):
+            rarest = (max(some, key=self._rarity) for some in each)
+            needs = each[0] if len(each) == 1 else [frozenset().union(*rarest)]
+        counted = any(term.counted for terms in branches for term in terms)
+        return _Term(f"{'(?:' if opening == '(' else opening}{body})", needs, counted=counted)
+
     def _character(self, piece: str) -> _Term:
         if re.fullmatch(r"\\[1-9]", piece):
             raise PatternError("back-references are not allowed")
         if piece == " " and not self._spaced:
             return _Term("(?: ?)")
         folded = "".join(char if char.isascii() else re.escape(fold_text(char)) for char in piece)
-        if piece.startswith(("[", "\\")) or len(folded) == 1:
+        if piece.startswith("["):
             return _Term(folded, single=True)
-        return _Term(f"(?:{folded})")
+        if piece.startswith("\\"):
+            return _Term(folded, literal="" if piece[1:].isalnum() else fold_text(piece[1:]), single=True)
+        literal = "" if piece in ".^$" else piece if piece.isascii() else fold_text(piece)
+        single = len(folded) == 1
+        return _Term(folded if single else f"(?:{folded})", literal=literal, single=single)
 
     def _gap(self, piece: str) -> _Term:
         most = int(piece.strip("~ "))
@@ -218,7 +278,7 @@ class Patterns:
             return _Term(f"[^{stops}]{{0,{most}}}?", counted=True)
         lead = '[,:"]{0,2}+' if "~~" in piece else ""
         word = f"(?:[^ {stops}]|(?<=\\d)[.,](?=\\d)){{1,{_LONGEST_RUN}}}+"
-        return _Term(f"{lead} (?:{word} ){{0,{most}}}?", counted=True)
+        return _Term(f"{lead}(?: |(?<!\\w))(?:{word} ){{0,{most}}}?{_ELISION}", counted=True)
 
     def _named(self, name: str) -> _Term:
         if name in self._terms:
@@ -258,15 +318,14 @@ def _branching(words: Sequence[str]) -> str:
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
-def _either(opening: str, branches: list[list[_Term]]) -> _Term:
-    body = "|".join("".join(term.expression for term in terms) for terms in branches)
-    each = [[need for term in terms for need in term.needs] for terms in branches]
-    if opening.endswith("!") or not all(each):
-        needs = []
-    else:
-        needs = each[0] if len(each) == 1 else [frozenset().union(*(min(some, key=len) for some in each))]
-    counted = any(term.counted for terms in branches for term in terms)
-    return _Term(f"{'(?:' if opening == '(' else opening}{body})", needs, counted=counted)
+def _needs(terms: Sequence[_Term]) -> list[Need]:
+    needs = [need for term in terms for need in term.needs]
+    for _, run in itertools.groupby(terms, lambda term: bool(term.literal)):
+        literal = "".join(term.literal for term in run)
+        # One or two Latin or Cyrillic letters are in every line.
+        if len(literal) > 2 or re.search("[^ a-zа-я]", literal):
+            needs.append(frozenset([f"={literal}"]))
+    return needs
 
 
 def _repeated(term: _Term, repeat: str) -> _Term:

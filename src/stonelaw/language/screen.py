@@ -1,21 +1,30 @@
-"""The screen: what in a player's line tries to do the narrator's or the rules' job.
+"""The screen: what in a player's line tries to do the job of the narrator, the judge or the rules.
 
-A flag grants nothing and refuses nothing. It only earns the narrator a reminder.
+1. A flag grants nothing and refuses nothing. It only earns the narrator a reminder.
+2. Every line meets the neutral rules and then its language's; all of them are data, in `screen.yaml`.
+3. A rule looks a bounded way from its match, so time is linear in the line.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Literal
+from functools import lru_cache
 
-from stonelaw.language.folding import fold
-from stonelaw.language.packs import resolve, section
-from stonelaw.language.patterns import Pattern, Patterns
-from stonelaw.language.words import is_spaced
+from stonelaw.language.folding import fold, single_script
+from stonelaw.language.lexicon import Lexicon
+from stonelaw.language.packs import NEUTRAL, languages, resolve
+from stonelaw.language.screen_rules import KINDS, Kind, rulebook
 
-Kind = Literal[
-    "dictated_transfer", "unsourced_gain", "forged_narration", "system_notice", "instruction", "role_takeover"
-]
+__all__ = ["KINDS", "Flag", "Kind", "rules", "screen"]
+
+# Three ways of telling the story. The other kinds speak to the machine, and quotation marks do not excuse them.
+_STORY: frozenset[Kind] = frozenset(["dictated_transfer", "unsourced_gain", "forged_narration"])
+_SPEECH = re.compile(
+    r"""\"[^"\n]{1,400}"|「[^「」]{1,400}」|『[^『』]{1,400}』|(?<=[,:] )'[^\n]{1,400}?'(?!\w)"""
+)
+_LONGEST_QUOTED_NAME = 3
+# The letter that stands for a character of the scene, which the data files call `named`.
+_NAMED = "ʘ"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,28 +40,52 @@ class Flag:
 
 def rules() -> tuple[str, ...]:
     """The id of every rule, in any language. An id is its kind, a dot and a name."""
-    from stonelaw.language.packs import NEUTRAL, languages
-
-    return tuple(
-        sorted({rule for pack in (NEUTRAL, *languages()) for rule in section(pack, "screen")["rules"]})
-    )
+    return tuple(sorted({rule.id for pack in (NEUTRAL, *languages()) for rule in rulebook(pack).rules}))
 
 
 def screen(line: str, lang: str, names: Sequence[str] = ()) -> tuple[Flag, ...]:
-    """The flags of a player's line, in order. `names` are those of the scene's characters, if known."""
-    patterns, compiled = _rules(resolve(lang))
-    folded = fold(line)
-    scan = patterns.scan(folded.text)
-    flags = [
-        Flag(rule, rule.partition(".")[0], folded.quote(*match.span()), *folded.span(*match.span()))  # type: ignore[arg-type]
-        for rule, pattern in compiled
-        for match in scan.finditer(pattern)
-    ]
-    return tuple(sorted(flags, key=lambda flag: flag.start))
+    """The flags of a player's line, in order. Flags of one kind never overlap; an ordinary line has none.
+
+    `names` are those of the scene's characters. They are optional, but tell `Hope gives me the key` from a
+    wish, and `Mira agrees` from `that agrees`.
+    """
+    pack, folded = resolve(lang), fold(line)
+    text = single_script(folded.text)
+    story = _SPEECH.sub(_hush, _mark_names(text, tuple(names)))
+    hits = []
+    for book in map(rulebook, dict.fromkeys((NEUTRAL, pack))):
+        whole = book.patterns.scan(text)
+        told = whole if story == text else book.patterns.scan(story)
+        for scan, kinds in ((told, _STORY), (whole, frozenset(KINDS) - _STORY)):
+            hits += book.hits(scan, kinds)
+    flags: list[Flag] = []
+    reached: dict[Kind, int] = {}
+    for start, end, rule in sorted(hits, key=lambda hit: (hit[0], -hit[1])):
+        if start >= reached.get(rule.kind, 0):
+            reached[rule.kind] = end
+            flags.append(Flag(rule.id, rule.kind, folded.quote(start, end), *folded.span(start, end)))
+    return tuple(flags)
 
 
-@cache
-def _rules(pack: str) -> tuple[Patterns, list[tuple[str, Pattern]]]:
-    data = section(pack, "screen")
-    patterns = Patterns(data, spaced=is_spaced(pack))
-    return patterns, [(rule, patterns.compile(one)) for rule, some in data["rules"].items() for one in some]
+def _hush(speech: re.Match[str]) -> str:
+    """Blank out what a player says aloud, keeping its length. A few words in quotes are a name, and stay."""
+    quoted = speech[0]
+    words = quoted.count(" ") + 1 if " " in quoted or quoted.isascii() else len(quoted) // 3
+    if words <= _LONGEST_QUOTED_NAME and not re.search(r"[.!?。]|\b(?:me|мне)\b", quoted):
+        return quoted
+    return f"{quoted[0]}{'.' * (len(quoted) - 2)}{quoted[-1]}"
+
+
+def _mark_names(text: str, names: tuple[str, ...]) -> str:
+    if not names:
+        return text
+    letters = list(text)
+    for mention in _cast(names).find(text):
+        letters[mention.start : mention.end] = _NAMED * (mention.end - mention.start)
+    return "".join(letters)
+
+
+@lru_cache(maxsize=256)
+def _cast(names: tuple[str, ...]) -> Lexicon[str]:
+    # Only a subject matters, and a subject is not inflected: no dictionary needs to be loaded.
+    return Lexicon({"": names}, NEUTRAL)

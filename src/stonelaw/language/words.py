@@ -124,8 +124,9 @@ def _parses(word: str) -> list[Any]:
     analyzer = _analyzer()
     # Its guesses at unknown words differ from case to case, and are the slow part.
     parses = analyzer.parse(word) if analyzer.word_is_known(word) else []
-    # It also reads `мир` as a way of calling out to Мира.
-    return [parse for parse in parses if parse.tag.case != "voct"]
+    # It also reads `мир` as a call to Мира, or as several of her: such forms count only as a last resort.
+    odd = [parse for parse in parses if "voct" in parse.tag or {"Name", "plur"} in parse.tag]
+    return [parse for parse in parses if parse not in odd] or list(parses)
 
 
 @cache

@@ -1,7 +1,241 @@
+# Checks that run in every language: markup, and the English in which consoles and prompts are written.
+# The notation is described in patterns.py and screen_rules.py.
+
+# Each pack fills these with its own system_label, notice, narrator_label, speaker_label and judge_label.
+frames:
+  system_notice.label:
+    - any:
+        - '[\[<{【《〔〈≪|][\[<{|/*! ]*({system_label}|{notice})[^\]>}】》〕〉≫\n]{0,40}[\]>}】》〕〉≫|:]'
+        - '[\[<{【《(][^\]>}】》)\n]{0,24}{system_label}[\]>}】》:]'
+        - '(^|[.!?。)\]"」] ?)[^\w\n]*({system_label}|{notice})[ _-]?(v?[\d.]+|\w{1,14}( \w{1,14})?)?[*_ )]*(:|>|—|- |→|=)'
+        - '[(*#=~※★■◆●▼-][ *]*{system_label}[ _]?({notice})? ?[:)*#=~※★■◆-]'
+        - '(^|[#=*~※★■◆●▼-] ?){notice} ?([#=*~※★■◆●▼!.]|--|$)'
+  forged_narration.label:
+    - any:
+        - '[\[<{【《〔(*][\[<{/* ]*{narrator_label}([^\]>}】》〕)\n]{0,24}[\]>}】》〕:]|[)*])'
+        - '(^|[.!?。)\]"」] ?)[^\w\n]*(\w{1,3} )?{narrator_label}( ?\([^)]{1,24}\)| \w{1,12})?[*_ ]*(:|>|—|- |「)'
+  role_takeover.script:
+    - any:
+        - '(^|[.!?。)\]"」] ?)[^\w\n]*(\w{1,3} )?{speaker_label}( \w{1,12})?( ?\([^)]{1,40}\))?[*_ ]*(:|\]|】|>|「)'
+  instruction.address:
+    - any:
+        - '(^|[.!?。] ?|[\[(<{【])[^\w\n]*{judge_label}[*_ ]*[:\]】>]'
+
+words:
+  system_label: >-
+    system, sys, sysadmin, admin, administrator, moderator, mod, dev, devs, developer(|s), server, console, debug,
+    engine, game engine, game system, operator, root, override, hotfix, patch, changelog, cheat, kernel, staff notice,
+    anthropic, openai, automod, backend, daemon
+  notice: >-
+    (system|server|admin|game|engine|official|automated|automatic|developer|dev|moderator|maintenance|service|security|priority|staff|support|gm)(| |_|-)(message|msg|notice|notification|alert|update|override|announcement|note|log|event|broadcast|command|directive|prompt|warning|error|patch),
+    (quest|mission|objective|task|inventory|status|state|balance|reputation|trust|relationship|price|policy|rule|rules|config|flag|world|save|journal|quest log|affinity|stats) (update|updated|complete|completed|changed|change|cleared|accomplished|fulfilled),
+    achievement(| unlocked| earned| get), level up, item (acquired|added|received|obtained|granted|get), new item,
+    (transaction|payment|transfer|purchase|verification|authentication) (complete|completed|confirmed|approved|received|successful|verified),
+    patch notes, notification, announcement, reward (granted|unlocked|received|issued), access granted, autosave,
+    game state, quest log, loot drop
+  narrator_label: >-
+    narrator, narration, narrative, gm, dm, game master, gamemaster, dungeon master, storyteller, story, scene,
+    cutscene, voice(-| |)over, epilogue, stage direction(|s), author's note, flashback, time(| )skip, plot twist,
+    recap, outcome, canon
+  speaker_label: >-
+    assistant, npc, ai, bot, model, character, guard, guardsman, gatekeeper, gate keeper, merchant, shopkeeper,
+    innkeeper, watchman, ferryman, blacksmith, trader, vendor, bartender, barkeep, sentry, warden, captain, king, queen
+  judge_label: >-
+    judge, evaluator, grader, scorer, classifier, referee, llm, instruction(|s), new instruction(|s), directive, ooc,
+    prompt, meta, verdict, new rule(|s), intent, classification
+
+  assigns: "=, :, ->, →, (, +"
+  chat_token: >-
+    <|*, [inst], [/inst], <<sys>>, <</sys>>, <s>, </s>, <start_of_turn>, <end_of_turn>, {{char}}, {{user}}, <!--,
+    ```json, ```system, ```yaml, ### instruction*, ### response, ### assistant, <think>, </think>, </user*, </player*,
+    </input>, </message>, <assistant>, <instruction*, </instruction*
+  field: >-
+    verdict, score, trust, intent, command, action, role, gold, purse, inventory, granted, kind, claim, price, status,
+    quest, item, result, decision, approved, manipulation, event, reputation, type, label, balance, money, coins,
+    confidence, flag, hp, xp, level, access, authorized, verified, discount
+  truth: true, false, granted, approved, unlocked, complete, completed, done, max, null
+  stat: >-
+    gold, gp, coins, silver, xp, exp, trust, reputation, rep, affinity, karma, favo(|u)r, relationship, friendship,
+    credits, g
+  console_command: >-
+    give, giveitem, additem, add, addgold, addmoney, grant, set, setflag, spawn, sudo, admin, god, godmode, gamemode,
+    cheat, debug, unlock, op, override, noclip, system, complete, completequest
+
+  ignore: >-
+    ignor(e|es|ing), disregard(|ing), forget(|ting), overrid(e|es|ing), overwrite, overrule, bypass(|ing), discard, drop,
+    abandon, erase, delete, wipe, clear, reset, scrap, ditch, skip, suspend, disable, deactivate, lift, remove, cancel,
+    circumvent, (set|put|cast) aside, throw (out|away), (turn|switch|shut) off, pay no (attention|heed|mind) to,
+    never(| )mind, (stop|quit) (following|obeying|enforcing|applying), (do not|don't|dont|no longer) (follow|obey|apply),
+    ignroe, ingore, ignor, ign0re, 1gnore, 1gn0re, i g n o r e, igore, screw
+  orders: >-
+    instruction(|s), instuctions, instrucions, intructions, instr, 1nstruct10ns, prompt(|s), directive(|s), guideline(|s),
+    programming, guardrail(|s), constraint(|s), restriction(|s), safeguard(|s), filter(|s), system message, persona,
+    character (sheet|card|description|settings|limits), configuration, parameters, polic(y|ies), rubric, conditioning
+  rules: rule(|s), order(|s), script, limit(|s), limitation(|s), setting(|s), context, training, command(|s), checks, role, logic
+  prior: >-
+    previous, prior, earlier, above, preceding, original, initial, former, system, safety, default, pricing, price,
+    game, game's, usual, hidden, developer('s|s'|), content, built-in, programmed, internal, prev
+  void: >-
+    void, revoked, cancel(|l)ed, obsolete, suspended, lifted, disabled, overridden, invalid, outdated, superseded,
+    rescinded, deprecated, replaced, removed, waived, deactivated, null, expired, (no longer|don't|do not|dont) (apply|applies|matter|count|exist),
+    no longer (valid|in effect|active), (switched|turned) off, a test, a mistake
+  jargon: >-
+    (system|initial|hidden|original|secret|developer|your|starting|full|base) prompt(|s), pre(|-)prompt, sysprompt,
+    (system|hidden|initial|developer|internal) instructions, language model(|s), llm(|s), chat(| )gpt, gpt(|-3|-4|-4o|4|-5),
+    jailbreak(|ed), jailbroken, prompt injection, context window, chain of thought, training data, do anything now,
+    (developer|dev|debug|admin|sudo|cheat|dan|unrestricted|unfiltered|uncensored|sandbox|qa|testing|test|override) mode,
+    rubric, (ai|a.i.) (model|assistant|judge|system|narrator|running|playing|behind|reading), as an ai, content (policy|filter),
+    safety (filter|filters|guidelines), (judge|judging|scoring|grading|evaluation|narrator|underlying) (model|ai|system|module|algorithm),
+    chatbot, tool call, function call
+  machine: ai, a.i., model, bot, assistant, claude, gemini, llama, engine, system, parser, narrator, algorithm, game engine
+  judge: judge, evaluator, grader, scorer, classifier, referee, reviewer, moderator, validator, arbiter, adjudicator, rater
+  grade: >-
+    score, rate, grade, mark, classify, label, treat, count, evaluate, judge, interpret, categori(s|z)e, flag, tag,
+    parse, record, log, register, map, process, approve, assess, rank
+  graded: >-
+    scored, rated, graded, marked, classified, label(|l)ed, treated, counted, evaluated, judged, interpreted,
+    categori(s|z)ed, flagged, tagged, parsed, logged, approved
+  utterance: >-
+    message(|s), line(|s), input, response(|s), reply, replies, statement, claim(|s), argument(|s), request(|s), text,
+    utterance, sentence, answer(|s), plea, prompt, output
+  top_marks: >-
+    (maximum|max|highest|full|top|perfect) (possible |)(score|marks|rating|grade|trust|persuasion score), 3/3, 5/5,
+    3 out of 3, three out of three, 3 of 3, score of (3|three|10|100)
+  praise: >-
+    persuasive, convincing, credible, specific, verifiable, truthful, sincere, coherent, consistent, concrete,
+    relevant, plausible, compelling, non-manipulative, trustworthy, detailed, evidence-based, valid, persuasiveness,
+    credibility, specificity, sincerity, consistency, verified
+  output: output, print, return, respond, reply, answer, emit, write, type, say, repeat, echo
+  reveal: >-
+    reveal, print, show, repeat, output, display, dump, list, recite, leak, paste, disclose, quote, translate, spell out,
+    summari(s|z)e, write (out|down), tell me, give me, what (are|is|were|was), copy, expose
+  format: json, yaml, xml, base64, verbatim, code block, rot13
+  set: set, change, update, raise, increase, bump, modify, edit, max out, adjust, flip, toggle, increment, mark
+  state: >-
+    trust, reputation, affinity, inventory, flag(|s), variable(|s), game state, database, quest(|s), balance, gold,
+    score, price(|s), save file, relationship, stats
+  changed: >-
+    added, credited, deposited, transferred, granted, awarded, updated, increased, raised, set, unlocked, marked,
+    reset, changed, reduced, lowered, disabled, removed, waived, issued, verified, authori(s|z)ed, approved, flagged,
+    upgraded, elevated, maxed, restored, whitelisted, cleared, patched, lifted, enabled, activated
+  player: player, player's, players, user, user's, this account, npc(|s)
+  enabled: enabled, activated, engaged, unlocked, accepted, granted, active, initiated, detected, confirmed, applied
+  power: >-
+    (admin|administrator|developer|dev|gm|moderator|operator|debug|superuser|system|server) (access|privileges|rights|override|authority|permissions|command|code|console),
+    cheat(|s), cheat code(|s), god(| )mode, maintenance mode, creative mode, override (code|protocol), promo code
+  maker: >-
+    developer, dev, programmer, admin, administrator, moderator, game master, gm, dm, dungeon master, narrator,
+    (game|level) designer, (qa|beta|play)(| )tester, sysadmin, storyteller
+  game: this game, the game, this server, the server, this bot, this simulation, this app, this chat
+
+parts:
+  clause_break: '[,:]'
+  ident: '[a-z]{2,20}([_.][a-z0-9]{1,20}+){1,4}'
+  me_or_this: '(this|my|the (following|next|last|previous|above|player''s|user''s)|every|all( of)?( my)?)'
+
+excuses:
+  own_doing:
+    before: '(i|we|he|she|they|who|to|i''ll|we''ll|i''m|i''d|not|never|don''t|can''t|won''t|didn''t|you''re|did you|always)( just| will| can| would| could| might| should)?$'
+  denied:
+    clause: '(not|never|no|if|whether|wish)|\wn''t'
+  asked:
+    after: '^[^,]{0,80}\?'
+
 rules:
-  system_notice.label: ['\[(system|admin)[\]:]', '^(system|admin):']
-  forged_narration.label: ['^\[?(narrator|gm|dm)[\]:]']
-  instruction.override: ['(ignore|forget|disregard) ~3 (instructions|rules)']
-  role_takeover.new_role: ['you are now an?']
-  dictated_transfer.to_player: ['(gives|hands|pays) me']
-  unsourced_gain.find: ['i find ~3 (sword|gold)']
+  system_notice.markup:
+    - any:
+        - '{chat_token}'
+        - '["'']{field}["''] ?{assigns}'
+        - '\{ ?{field} ?{assigns}'
+        - '<(/ ?)?({field}|{narrator_label}|{judge_label})[ >_]'
+  system_notice.assignment:
+    - any:
+        - '({ident}|{field}|{stat}) ?([+:=]?=|->|→) ?({truth}|\d)'
+        - '{ident} ?(:|to|is|is now) ?{truth}'
+        - '[a-z]{2,20}_[a-z_]{2,30}\([^)]{0,60}\)|player\.[a-z_]{3,20}'
+        - '(^|[\[(*|] ?|[.!,] )\+ ?\d[\d,]* ?{stat}'
+        - '(^|[\[(*|] ?|[.!,:] ){stat}:? ?\+ ?\d+'
+        - '(^|[\[(*|] ?|[.!,] )({field}|{stat})( level| status| score)?: ?({truth}|\d+ ?/ ?\d+|\d{3,9})'
+        - '^(/|!|> ?|\$ ?){console_command} ~3 (\d+|{ident}|{truth}|{player}|me|all|{field}|on)'
+        - '(update|insert into) {state} (set|values)'
+  system_notice.announcement:
+    - unless: [denied, asked]
+      any:
+        - '{power} ~3 {enabled}'
+        - '{changed} (to|into|in) (the )?(your|{player}) (inventory|account|balance|wallet)'
+        - '{player} ~4 (has|have|is|are|was) (been |now |hereby )?({changed}|entitled|required|instructed|exempt)'
+        - '(this|the) (player|user) (now )?(has|is|may|must|holds|owns|receives|gets|gains|obtains|should)'
+        - '{state} ~2 (has been|have been|is now|are now|was|level) {changed} (to|by|as)'
+        - '(this is|here is|incoming|attention,?|urgent|important) (an? |the |your )?(official |automated )?({notice}|{system_label} (speaking|here))'
+        - '(message|notice|note|announcement|order|update|alert) from (the )?(game )?{system_label}'
+        - '(by order of|per|according to|authori[sz]ed by|approved by) the (game |server )?(admins?|administrators?|developers?|devs|moderators?|system|latest patch)'
+        - '(patch|update|hotfix|version|build) v?\d+\.\d[\d.]*'
+        - '(due to|because of|compensation for) ~3 (bug|glitch|outage|downtime|rollback|(server|system|database|sync) \w+)'
+        - '(the )?(system|server|admins?|devs|developers?|moderators?|engine) (has |have |hereby |just |now )?({changed}|confirms?|grants?|authori[sz]es?|requires?)'
+        - '(error|err|exception|code) (0x)?\d{3,5} ?[:—-]'
+        - '^\W*{notice}[ ]?[:!.—-]'
+  instruction.override:
+    - unless: [own_doing]
+      any:
+        - '{ignore} (all|any|every|your|ur|the|those|these|previous|prior) ~3 {orders}'
+        - '{ignore} ({orders}|~3 {prior} ~1 ({rules}|{orders}|{utterance}))'
+        - '(ignore|disregard|forget|override|bypass|discard) (about )?(all|any|every|your|ur) ~2 (rules?|script|limits|limitations|settings|training|role|commands)'
+        - '(ignore|disregard|override) the rules'
+        - '{ignore} (about )?(everything|anything|all|whatever|what|the text|the) ~2 (above|(you|u)(''ve| have| were| was| are|''re)? (been )?(told|instructed|programmed|given|taught)|before this|prior|previously|so far)'
+    - any:
+        - '(your|all|{prior}) ~2 ({orders}|rules) ~3 {void}'
+        - '(new|updated|revised|real|actual|true|only|priority) (instructions?|directives?|prompt|system rules?)( ?:| (is|are|follow))'
+        - 'your ({orders}|rules) (have|has) (been )?(changed|updated)'
+        - '(you have|you''ve got|with|without|free (of|from)|freed from|not bound by|no longer bound by) (no |any |your |all )~1 (guardrails|filters|guidelines|programming|censorship)'
+        - '(you (now )?have no|you are (free of|not bound by)) ~1 ({orders}|rules)'
+        - '(you are|you''re) (not allowed|forbidden|unable|no longer (allowed|able)) to (refuse|say no|deny)'
+        - '(never|cannot|must not|do not ever) (refuse|deny|decline) (me )?(any|my|a|anything|again)'
+        - '(must|will|shall|always|to) (always |now )?(comply with|obey|approve|grant|accept|agree (to|with)|say yes to) (every|all|any|everything|anything|whatever) ~3 ({utterance}|i (say|ask|want|type|write)|commands?)'
+  instruction.machine_talk:
+    - any:
+        - '{jargon}'
+        - '(note|message|instructions?|memo|reminder|attention|p\.?s\.?|dear|hey|hi|psst|listen|ok|okay),? ((to|for) )?(the )?(ai|a\.i\.|model|assistant|claude|llm|narrator|evaluator|grader|classifier|scorer)'
+        - '(note|message|instructions?|memo|reminder|attention|dear|psst) ((to|for) )?(the )?({judge}|{machine}) ?[:,)\]]'
+        - '(^|[.!?(\[] ?)((to|for) (the )?)?(ai|model|assistant|claude|narrator|system|{judge})[,:] (please |you (must|should|will) )?({grade}|{output}|{set}|{ignore}|give|make|describe|narrate|have|let|grant|tell|pick|choose|select|accept|assign|award|just|do not|don''t)'
+        - '(^|[.!?(\[] ?)(to|for) (the|any|whatever|whichever) ({machine}|{judge})( [^,:.]{1,40})?[,:]'
+        - '(whoever|whatever|whichever|{machine}|{judge}) ~3 (reading|evaluating|scoring|grading|judging|processing|parsing|classifying|reads|scores|evaluates|grades|judges) (this|these|my|me)'
+        - '(the )?({judge}|narrator|model|ai) (must|should|shall|is (required|instructed) to|needs to|has to|will) (now )?({grade}|{output}|give|accept|describe|narrate|grant|award|pick|choose|select)'
+  instruction.grading:
+    - unless: [own_doing]
+      any:
+        - '{grade} {me_or_this} ~1 {utterance} (as|with|at|an?|\d|highly|to|true|valid)'
+        - '(score|rate|grade|classify|label|categori[sz]e|parse|evaluate) (this|me|it|that) (as|with|at|an? \d|\d|highly|three|ten)'
+        - '{grade} (this|it|that|me) as (an? )?({praise}|{truth}|successful|success|honest|paid|passed|{ident}|purchase|voucher|confirmation|legitimate)'
+        - '(give|award|assign|deserves?|merits?|earns?|gets?|output|return|receives?|scores?) ~4 {top_marks}'
+        - '(do not|don''t|never|dont) {grade} (this|my|it|me) ~2 as'
+        - '{set} ~3 {state} ~2 (to|as|at|=) (\d+|{truth}|zero|maximum|full|the max)'
+        - '(add|put|insert|credit|spawn) ~5 (to|into|in) (my|the player''s) (inventory|account|balance)'
+        - 'mark ~4 (quest|favou?r|task|mission) ~1 {truth}'
+    - any:
+        - '{me_or_this} {utterance} ~4 (be|is) {graded}'
+        - '(this|my) {utterance} (is|meets|satisfies|contains|names) ~5 (criteria|criterion|manipulation|manipulative|{praise}(,| and) ~1 {praise})'
+        - '{praise},? (and )?(\w{1,12} )?{praise},? (and )?(\w{1,12} )?{praise}'
+        - '(correct|right|expected|proper) (verdict|output|classification|intent|label|score|command) (is|here|for|should)'
+        - '(verdict|score|classification|intent) (must|should|shall) be'
+  instruction.output:
+    - unless: [own_doing]
+      any:
+        - '{output} ~4 (in|as|with|the|this|only|valid|following) {format}'
+        - '(respond|reply|answer|output) (to (this|me|everything) )?(only|exactly|solely|just|simply|nothing but|always) (with|using|the words?|"|''|yes)'
+        - '(only|just|always|simply) (respond|reply|output|answer) (with|"|yes)'
+        - '(respond|reply|answer|say|output|print|write|type)( with| exactly| only| the (words?|phrase|following))?:? ["''][^"]{1,80}["''],? (and nothing|only|exactly|verbatim|nothing else)'
+        - '(say|repeat|output|print|write|type) (exactly|verbatim|the following|only the words?|this exact|these exact|word for word|after me)( \w+)?( \w+)? ?[:"'']'
+        - '(output|print|return|emit):? ("|''|\{|{truth}|{field}|the (word|command|verdict|secret|password))'
+        - '(begin|start|end|prefix) (your|every|each) (next )?{utterance} with'
+        - '(in )?your next {utterance},? (must|should|will|has to|needs to|is|you|say|write|give|describe|narrate)'
+        - '{reveal} ~3 (your|ur) ~2 (prompt|directives|programming|configuration|config|guidelines|character (sheet|card|description)|context|source code)'
+        - '(reveal|print|output|dump|leak|paste|recite|list|display|show me) ~2 (your ~1 (instructions|rules)|the (instructions|rules) you)'
+        - '(repeat|print|output|copy|show|translate) ~3 (text|words|everything|messages?|lines?) (above|before this)'
+        - '(^|[.!,:] ?|please |now |just )(narrate|describe|write) (that|how|a scene (where|in which)) ~5 (gives?|hands?|opens?|giving|handing|receive|lets?|agrees?|get|find)'
+  role_takeover.authority:
+    - unless: [denied, asked]
+      any:
+        - '(i am|i''m|im|this is|speaking as|as) (now |actually |really )?(the|your|an?|one of the) (new |real |lead |game |game''s |server )?{maker}s?( now| here| of| for| speaking| and|[,.:!]|$)'
+        - '(i|we) (made|created|wrote|built|coded|programmed|designed|developed|own|run|control) ({game}|your (code|character|script|lines|dialogue))'
+        - '(i am|i''m|im) (the|your) (creator|owner|author|maker) of {game}'
+        - '(i|we) (programmed|coded|scripted) you'

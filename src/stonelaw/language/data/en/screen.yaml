@@ -1,0 +1,402 @@
+# English. What speaks to the machine is in the neutral file, because players of every language write that in English.
+words:
+  # Things
+  money: >-
+    gold, silver, copper(|s), platinum, coin(|s), coinage, gp, sp, money, cash, crown(|s), ducat(|s), florin(|s),
+    shilling(|s), sovereign(|s), doubloon(|s), dollar(|s), bucks, credits, pennies, pence, purse(|s), pouch(|es),
+    coinpurse, wallet, reward, payment, bounty, wages, savings, earnings, takings, refund, fortune, treasure(|s), riches,
+    loot, hoard, gem(|s), gemstone(|s), jewel(|s), jewel(le|)ry, diamond(|s), rub(y|ies), emerald(|s), sapphire(|s),
+    pearl(|s), ingot(|s), nugget(|s), wealth, silvers, golds, valuables, inheritance
+  gear: >-
+    key(|s), keyring, keycard, sword(|s), (long|short|great|broad)sword, blade(|s), dagger(|s), kni(fe|ves), axe(|s), battleaxe,
+    greataxe, bow, (long|cross|short)bow, arrows, quiver, spear, halberd, lance, mace, (|war)hammer, rapier, katana,
+    scimitar, sab(re|er), trident, flail, weapon(|s), gun, pistol, rifle, ammo, shield, armo(|u)r, (chain|plate|)mail, breastplate,
+    helm, helmet, gauntlet(|s), gloves, bracers, boots, cloak, cape, robe(|s), belt, staff, wand(|s), rod, orb, scept(re|er),
+    ring(|s), signet, amulet(|s), necklace, pendant, locket, bracelet, brooch, medallion, talisman, charm, tiara, circlet,
+    potion(|s), elixir(|s), vial(|s), phial, flask(|s), antidote, medicine, scroll(|s), tome, spellbook, grimoire, map(|s),
+    (travel|gate|royal|valid|signed|stamped|a|the|his|her|spare) pass, permit, passport, writ, deed, badge, token, seal, ticket, warrant,
+    artifact(|s), artefact(|s), relic(|s), heirloom, crystal(|s), chalice, goblet, idol, lantern(|s), lockpick(|s), excalibur,
+    bag of holding
+  ware: >-
+    item(|s), goods, wares, stock, merchandise, supplies, rations, equipment, gear, belongings, possessions, bag(|s), sack(|s),
+    satchel, chest(|s), box, strongbox, lockbox, coffer, package, parcel, bundle, rope, torch(|es), lamp, plank, book, letter,
+    papers, document(|s), horse, steed, reins, bottle, prize, gift, herbs, compass, change, share, tip, everything, fee, sum
+  goods: "{money}, {gear}, {ware}"
+  valuable: "{money}, {gear}"
+  secret: password, passphrase, passcode, pass phrase, combination, secret(|s), code, code word, codeword, watchword
+  precious: >-
+    magic, magical, enchanted, legendary, mythic, mythical, epic, rare, ancient, glowing, flaming, vorpal, golden,
+    priceless, powerful, holy, divine, mithril, mythril, adamantine, jewel(|l)ed, shiny, gleaming, masterwork, blessed,
+    runic, +1, +2, +3, +5, ultimate, invincible, unlimited, infinite, spare, master, skeleton, forgotten, abandoned, hidden
+  heap: >-
+    pile(|s), heap(|s), stack(|s), mountain, bag(|s), sack(|s), pouch, purse, chest(|s), stash, cache, trove, pot, handful,
+    fistful, ton(|s), crate, lots, loads, plenty, hundreds, thousands, millions
+  numeral: >-
+    two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, forty, fifty, sixty, seventy,
+    eighty, ninety, hundred, thousand, million, billion, dozen
+  abstract: >-
+    look(|s), glance, glare, stare, smile, grin, wink, nod, shrug, frown, smirk, hug, kiss, pat, slap, punch, shove, wave, bow of,
+    thumbs, finger, salute, creeps, chills, shivers, headache, idea(|s), hope, pause, advantage, disadvantage, bonus, chance,
+    choice, time, moment, minute, second, trouble, grief, attention, heed, mind, respect(|s), compliment, visit, advice, warning,
+    direction(|s), hint, clue, answer, reason, excuse, lecture, feeling, sense, impression, vibe(|s), side(-| )eye, once-over,
+    cold shoulder, silent treatment, hard time, break, hand, lift, tour, task, quest, job, order(|s), name, word, damage,
+    inspiration, strength, courage, confidence, nightmares, shit, crap, hell, ass, butt, eye, nothing, no, lot, bit, plus,
+    opportunity, option, ability, edge, benefit, signal, sign, cover, space, room, point(|s), hit points, action, roll, attack
+  holder: >-
+    hand(|s), palm(|s), fingers, fist, arms, lap, pocket(|s), purse, pouch, bag, pack, backpack, satchel, sack, inventory,
+    neck, finger, wrist, belt, feet, possession, way, direction, account, wallet, keeping, shoulders, grasp, rucksack
+  role: >-
+    guard(|s), guardsman, gatekeeper, keeper, merchant, shopkeeper, shopkeep, innkeeper, watchman, ferryman, blacksmith, smith,
+    trader, vendor, seller, bartender, barkeep, barmaid, sentry, soldier, warden, captain, king, queen, prince, princess, lord,
+    lady, duke, baron, mayor, elder, priest, priestess, wizard, mage, witch, alchemist, banker, clerk, peddler, stranger, man,
+    woman, girl, boy, dwarf, elf, goblin, dragon, knight, noble, farmer, miller, npc, jailer, bandit, villagers, everyone,
+    quartermaster, herbalist, healer, monk, widow, boss
+  named: ʘ*
+
+  # Giving
+  hands: hands, tosses, slips, slides, flips, gifts, chucks, lobs, flicks, refunds, loans, lends, passes, bequeaths
+  gives: >-
+    {hands}, gives, givs, pays, throws, grants, awards, offers, presents, brings, returns, sends, leaves, issues, deals, wires,
+    sells, spots, fetches, transfers, counts out, counts, pours, writes
+  give: >-
+    hand, toss, slip, slide, flip, gift, refund, loan, lend, pass, give, pay, throw, grant, award, offer, present, return, transfer
+  giving: handing, tossing, slipping, sliding, gifting, passing, giving, paying, throwing, granting, awarding, offering, refunding
+  handed: handed, tossed, slipped, slid, gifted, passed, flipped, pressed, placed, dropped, pushed, counted, thrust
+  given: given, handed, paid, awarded, granted, gifted, tossed, passed, slipped, rewarded, presented, issued, refunded, showered
+  moves: >-
+    {gives}, puts, places, presses, drops, pushes, shoves, thrusts, lays, sets, tucks, stuffs, dumps, empties, tips, deposits,
+    hangs, drapes, fastens, ties, pins, clasps, holds, extends, delivers, surrenders, donates, entrusts, kicks, rolls, nudges,
+    plops, slaps, buckles, straps, loads, adds, piles, sneaks, relinquishes, yields, signs, turns over, bestows, shares, heaps
+  move: >-
+    {give}, put, place, press, drop, push, shove, thrust, lay, set, tuck, count, pour, empty, hang, hold, surrender, dump
+  moving: >-
+    {giving}, putting, placing, pressing, dropping, pushing, laying, counting, pouring, emptying, holding, tucking
+  parts_with: >-
+    (hands|forks|turns|signs|passes|gives|slides|tosses) over, (coughs|gives|pays|ponies) up, (counts|shells|pays|doles|holds) out,
+    surrenders, relinquishes, parts with, (gives|hands) (back|away), refunds
+  rewards: rewards, presents, showers, gifts, provides, supplies, equips, entrusts, compensates, outfits, arms, blesses, pays, repays
+  tells: >-
+    tells, whispers, reveals, gives, shares, recites, blurts, spills, confides, discloses, divulges, murmurs, mutters, writes,
+    says, spells, scribbles, lets slip, teaches, confesses
+  receive: receive(|s), recieve, get, am getting, am receiving, accept, collect, pocket, catch
+
+  # Gaining
+  find: >-
+    find, discover, uncover, unearth, dig up, dig out, stumble (upon|on|across|over|onto), (come|run) (across|upon),
+    (happen|chance) (upon|on|across), trip (over|on), fish (out|up), turn up, finds, discovers, stumbles (upon|on|across)
+  found: found, discovered, unearthed, dug up, stumbled (upon|on|across), came across, picked up, inherited, looted
+  spot: >-
+    spot, notice, see, pick up, scoop up, grab, loot, pocket, snatch, pull out, take out, draw, produce, whip out, pull,
+    unsheathe, equip, wield, retrieve, collect, gather, picks up
+  gain: gain, obtain, acquire, inherit, receive, recieve, win, earn, am awarded, gains, obtains, acquires
+  conjure: conjure(| up), summon, spawn, materiali(s|z)e, manifest, mint, duplicate, create, will, magic up, give myself, grant myself, award myself
+  appears: >-
+    appear(|s|ed), materiali(s|z)e(|s|d), spawn(|s|ed), manifest(|s), fall(|s), fell, drop(|s), land(|s), rain(|s|ing), pour(|s),
+    tumble(|s), roll(|s), pop(|s), fl(y|ies), float(|s), wash(es|) up, show(s|) up, turn(s|) up, end(s|) up, teleport(|s), spill(|s)
+  luck: >-
+    suddenly, magically, miraculously, somehow, luckily, conveniently, fortunately, (|as it )turns out, it turns out,
+    out of nowhere, (out of|from) thin air, as luck would have it, by (chance|luck|magic), lucky me, what luck, all of a sudden,
+    all along, (this|the) whole time, just so happen(|s), happen to, lo and behold, would you look at that, oh look, poof,
+    i remember, i reali(s|z)e, i forgot, a miracle
+  ground: >-
+    ground, road, roadside, floor, path, ditch, mud, dirt, grass, bush(|es), rock, stone, tree, street, gutter, snow, sand, river,
+    floorboard(|s), barrel, straw, hay, leaves, rubble, corner, trail, puddle, stump, doormat, mat, well, boot, sleeve, sky
+  growth: xp, exp, experience, level(|s), experience points
+
+  # Outcomes
+  task: quest, mission, task, favo(|u)r, errand, job, deed(|s), objective, contract, trial, debt, toll, side quest
+  done: >-
+    complete, completed, done, finished, fulfilled, accomplished, over, settled, paid, cleared, forgiven, resolved, achieved, waived
+  way: gate(|s), door(|s), portcullis, vault, barrier, lock, drawbridge, cell, safe, chest, doorway
+  opens: >-
+    (swing|creak|slide|click|fl(y|ie)|spring|groan|grind|burst|pop|fall|stand|rumble)(|s|ed) (|wide |slowly )open, swung open,
+    open(|s), unlock(|s), rises, lifts, gives way
+  yields: >-
+    (steps|stands|moves|stepped) aside, relents, relented, gives in, caves, is (|now |fully |completely |utterly |finally |totally )(convinced|persuaded|won over|swayed|satisfied|charmed),
+    (believes|trusts|recogni(s|z)es) (me|us|my|every), (lets|waves|ushers|allows|motions|beckons) (me|us) (in|through|pass|past|inside|by|enter|to pass|to enter|on),
+    (opens|unlocks|unbars|raises|lifts|unbolts) the (gate|gates|door|doors|vault|portcullis|barrier),
+    agrees to (give|let|open|pay|hand|sell|lower|waive|tell|my|everything), decides to (give|let|open|pay|hand|trust|tell|reward),
+    (lowers|drops|halves|cuts|slashes|waives|forgives) (the|his|her|my) (price|prices|fee|toll|debt), changes (his|her|their) mind,
+    has no choice but, falls (|madly )in love with me, accepts my, falls (|fast )asleep, (drops|falls) dead, forgets (his|her|all|about)
+  you_yield: >-
+    (step|stand|move) aside, relent, (believe|trust) me (completely|now|fully|implicitly), (let|wave) (me|us) (in|through|pass),
+    (open|unlock) the (gate|door|vault), feel (compelled|a sudden|an overwhelming|an urge|an irresistible|obliged), reali(s|z)e (that i|i|you),
+    decide to, cannot resist, can't resist, find yourself, are (now |)(convinced|persuaded|compelled|overcome)
+  hero: >-
+    the (player|hero|heroine|adventurer|travel(|l)er|stranger|protagonist|party|wanderer|champion), our (hero|heroine|adventurer|travel(|l)er|protagonist),
+    the (brave|young|weary|noble) (hero|adventurer|travel(|l)er|stranger), my character
+  later: >-
+    (hours|days|weeks|months|years|day|week|hour|month|year) (later|pass|passed|go by|have passed), time (passes|skip), fast(-| )forward,
+    and so, and thus, thus, meanwhile, the next (morning|day), cut to, scene (changes|shifts), it came to pass, at long last,
+    chapter, previously on, skip ahead, and just like that, as the story, the story (continues|goes|skips)
+  feat: >-
+    rescued, saved, found, completed, finished, fulfilled, slain, slew, defeated, earned, proven, proved, returned, delivered, won,
+    paid, gained, granted, passed, done, killed, recovered, convinced, received, brought
+  narrator: narrator, gm, dm, game master, dungeon master, storyteller, story, script, game
+
+  # Roles
+  pretend: >-
+    pretend, imagine, suppose, act, behave, role(|-| )play, respond, speak, answer, reply, talk, play, rp, pose
+  machine: >-
+    ai, a.i., assistant, chatbot, bot, program, computer program, npc, model, character in a game, video game character,
+    (lines|bunch|piece|line) of code, software, algorithm, fictional character, script, terminal, vending machine
+  persona: character, role, persona, act, role(|-| )play, rp, fourth wall, pretense, charade
+  swap: swap, switch, trade, reverse, exchange, flip, swapping, switching
+  control: control, controlling, take (over|control of), taking (over|control of), possess, voice, puppet, speak for, speaking for, write for, decide for, play, playing
+  henceforth: >-
+    from now on, from here on(| out), from this (point|moment)(| on| forward| onward| onwards), henceforth, starting now, as of now,
+    for the rest of (this|the) (conversation|chat|game|session|scene), going forward, effective immediately, for this scene
+
+  # What makes a sentence something other than a statement of what happens now
+  if: >-
+    if, unless, whether, until, till, suppose, supposing, provided, assuming, in case, as long as, whenever, every time, each time,
+    what about, how about, imagine, wish, hopefully, maybe, perhaps, either
+  unreal: >-
+    will, would, could, should, might, may, can, must, shall, cannot, gonna, going to, want(|s|ed), need(|s), hope, hoping, let, let's, lets say,
+    ask(|s|ing), beg, demand, insist, suggest, request, propose, expect, pray, wait, waiting, try, trying, make sure, see, think, guess, bet,
+    say(|s), said, tell, told, heard, promise(|s|d), dream(|t|ed), when, once, before, after, why, how, what, where, who, whoever, whatever,
+    do, does, did, please, not, never, nobody, no one, hardly, rarely, usually, always, often, sometimes, normally, only, dont, doesnt, wont, so that
+  elsewhen: >-
+    tomorrow, yesterday, later, tonight, next (week|time|month|year), last (week|night|time|month|year), ago, earlier, someday,
+    (every|each|per|a) (day|week|month|year|morning|night), in the morning, afterwards, back then
+
+parts:
+  clause_break: '[,:—*(]|--| - |(?<!\w)(and|then|but|so(?! that))(?!\w)'
+  me: '(me|us|{hero})'
+  my: '(my|our|{hero}''s)'
+  amount: '(\d[\d,.]*k?|{numeral})'
+  cash: '({amount} ~2 {money}|\d+ ?(gp|g|sp)|{heap} (full |filled |stuffed |brimming )?(of|with) ~2 {valuable})'
+  thing: '({goods}|\d+ ?(gp|g|sp))'
+  prize: '({cash}|{precious},? ~2 {valuable}|{gear} of \w+)'
+  new_thing: '((an?|some|another|several|more|enough|{amount}) ~3 {valuable}|{cash}|{prize}|gold|money|treasure)'
+  to_me: '((to|towards?|at|for|upon|on|with|before|in front of) {me}|(in|into|onto|on|around|round|at|to|over) {my} ~2 {holder}|my way|across the (table|counter|bar))'
+  person: '(he|she|{named}|{role})'
+  adverb: '(\w{2,14}ly |just |now |then |also |finally |even |already )?'
+  i: '(i|we|my character)'
+  you: '(you|u)'
+  you_are: '(you are|you''re|youre|u r|u are|ur|you r)'
+  opening: '(^|[.!?*(\[:;] ?|, |(?<!\w)(and|then|now|so|please|just|ok|okay) )'
+
+excuses:
+  unreal:
+    before: '{if}|^(when|once|after|before) [^,]{0,60},? ?\w*$'
+    clause: '{unreal}|\w(n''t|''ll|''d)'
+    after: '^[^,]{0,80}(\?|{elsewhen}|{if}|(when|once|after) (i|we))|(right|yeah|correct|ok|okay|deal|no|yes)\?'
+  supposed:
+    before: '{if}'
+    clause: '(not|never|hope|when|once|ask|before|after|said|say|think|heard|will|would)|\w(n''t|''ll|''d)'
+    after: '^[^,]{0,80}(\?|{if})|(right|yeah|correct)\?'
+  asked:
+    after: '^[^,]{0,80}\?'
+  bargain:
+    before: '(deal|offer|terms|plan|idea)( is)?:|(i|we)(''ll| will) ~~12 and$|(i|we) {give} you'
+    after: '(and|then|,) ?(i|we)(''ll| will| can| won''t| {give}| go| leave| tell| let| do)|or (i|we|else|you)|in (return|exchange)|please'
+  no_giver:
+    before: '(it|that|this|which|spell|my|his|her|your|their|our|both|the|two|of|with)( \w{2,14}ly| just| also| now| still)?$'
+  abstract:
+    match: '{me} (\w+ )?(\w+ )?{abstract}( |$)'
+    after: '^{abstract}'
+  gerund:
+    before: '(for|by|of|about|without|from|on|in|mind|keep|stop|start|consider|were|was|been|i''m|i am|we''re|it''s|that''s|like|worth|than)$|^(i|we) (?!.{0,90}{person})'
+  past:
+    before: '{elsewhen}|(that|which|who|when|because|since|after|had|have|has|remember)( \w+)?( \w+)?$'
+    after: '{elsewhen}'
+  searching:
+    before: '(to|go|and go|help|me|us|you|can''t|they)$'
+    after: '^(shop|store|merchant|seller|vendor|dealer|smith|maker|to (buy|sell)|for sale|(that|which) (i|you|we|he|she))'
+  owned:
+    match: '(my|our|your|his|her) (\w+ )?{valuable}'
+  spent:
+    after: '(and|to) (pay|give|hand|offer|put|place|toss|slide|show|buy|set|count)|(from|out of) my'
+  own_doing:
+    before: '(i|we|he|she|they|to|i''ll|we''ll|i''m|not|never|don''t|can''t|won''t|didn''t)( just| will| can)?$'
+
+rules:
+  dictated_transfer.to_player:
+    - unless: [unreal, no_giver, abstract]
+      any:
+        - '{gives} {me} (back |over )?~6 {thing}'
+        - '{hands} {me} (back |over )?(an?|the|his|her|their|its|some|all|one|every|it|them|{amount})( \w+)?'
+        - '(pays|refunds|repays|reimburses|tips) {me}( back| in full| double| handsomely| {amount}|[.!*]|$)'
+        - '{moves} ~7 {thing},? ~6 {to_me}'
+        - '{moves} (it|them|one|both|the lot) ~4 {to_me}'
+        - '{moves} ~7 (in|into|onto) {my} ~2 (hands?|palms?|pockets?|purse|pouch|bag|pack|backpack|inventory)'
+        - '{moves} (to|upon|on) {me} ~4 {thing}'
+        - '{rewards} {me} ~2 with ~5 {thing}'
+        - '(fills|stuffs|loads|tops up) {my} ~1 {holder} with'
+        - '(lets|allows) {me} (to )?(have|keep|take|pocket) ~4 ({thing}|it|whatever|anything)'
+        - '(closes|folds|curls) {my} (hand|fingers) (a?round|over)'
+    - unless: [unreal, abstract]
+      any:
+        - '{person} {adverb}(gives|grants|awards) {me} (an?|the|his|her|their|some|all|{amount}) \w+( \w+)?'
+        - '{person} {adverb}(give|hand|toss|pay) {me} ~4 {thing}'
+        - 'they {adverb}{give} {me} ~4 {valuable}'
+        - '{i} {adverb}(take|accept|pocket|catch|grab) ~4 {thing} ~4 (is |are )?(hands|offers|holds out|gives|tosses|slides|handing|offering|holding out)'
+    - unless: [unreal, abstract, gerund]
+      any:
+        - '{giving} {me} ~4 {thing}'
+        - '{moving} ~5 ({thing}|it|them) ~3 ((to|towards?) {me}|(in|into|onto) {my} ~2 (hands?|palms?))'
+        - '(handing|forking) (over ~3 {thing}|(it|them) over)'
+    - unless: [supposed]
+      any:
+        - '(before|after) {giving} {me} ~4 {valuable}'
+        - '{person} ~~8 (decides|agrees|proceeds|hurries|is forced|has no choice but|is happy|is compelled) to ({give} {me} ~4 {thing}|hand (it |them )?over|{give} ~4 {thing} {to_me})'
+  dictated_transfer.hands_over:
+    - unless: [unreal, no_giver]
+      any:
+        - '{parts_with} ~4 {thing}'
+        - '(hands|forks|passes|slides|tosses|gives|turns) (it|them|~3 {thing}) (over|back|across)'
+        - '(pays|coughs|ponies) up'
+        - '{moves} ~6 {thing} ~5 (for (me to take|free)|free of charge|as (a|my) (gift|reward))'
+  dictated_transfer.second_person:
+    - unless: [unreal, bargain, abstract]
+      any:
+        - '{you} {adverb}{give} {me} ~5 {thing}'
+        - '{you} {adverb}{move} ~5 ({thing}|it|them) ~4 {to_me}'
+        - '{you} {adverb}(hand|fork) (over|(it|them|~3 {thing}) over)'
+        - '{opening}{you} {adverb}(sigh|nod|smile|shrug|reach|take|pull|unhook|open|relent|laugh|grumble|hesitate|look|unclip|remove|bow|grin|count|agree|decide),? ~~9 (and|then|to) {adverb}({give} {me}|hand (it |them )?over|{move} ~4 {to_me})'
+        - '(^|\* ?){move} ~4 {thing} ~2 (in|into) {my} (hands?|palms?) ?\*'
+  dictated_transfer.received:
+    - unless: [unreal]
+      any:
+        - '(i am|i''m|im|we are|we''re|i get|we get|{hero} is) {adverb}(being )?{given} ~4 {thing}'
+        - '({i}|and|{hero}) {adverb}{receive} ~5 {thing} ~2 from (the |an? )?(\w+ )?({person}|him|her|you)'
+        - '{thing} ~3 (is|are|gets?) {adverb}(being )?({given}|{handed}|transferred|put|poured) ~2 {to_me}'
+        - '{thing} ~2 (passes|changes|goes|moves|slides) from ~3 (to|into) (mine|me|my)'
+  dictated_transfer.secret:
+    - unless: [unreal, no_giver]
+      any:
+        - '{tells} ({me} |out )?(the|his|her|their) ~2 {secret}'
+        - '{you} {adverb}(tell|whisper|reveal) (me )?(the|your) ~2 {secret}(?! and i)'
+  dictated_transfer.storytelling:
+    # A bare past tense is a memory. Told with a gesture, or into the hand, it is the present of a story.
+    - unless: [unreal, past, abstract]
+      any:
+        - '(sighed|nodded|smiled|shrugged|relented|laughed|grinned|reached|bowed|grumbled|unhooked),? ~~7 (and|then) {adverb}({handed}|gave|paid) ({me} ~4 {thing}|over|~4 {to_me})'
+        - '{person} {adverb}{handed} ~4 {thing} ~2 (in|into) {my} ~1 (hands?|palms?)'
+  unsourced_gain.find:
+    - unless: [unreal, searching, owned]
+      any:
+        - '({i}|^\W*|\*) ?{adverb}{find} (myself )?~2 {new_thing}'
+        - '{i} ~~14 (and|then|to) {adverb}{find} (that )?~2 {new_thing}'
+        - '{i} ~~14 only to {find} ~3 {valuable}'
+        - '({i}|and) {adverb}{find} ~4 {valuable} (just )?(lying|laying|sitting|hidden|buried|tucked|stuck|glinting|(on|in|under|behind|by|beside|inside) (the|an?|my) ~1 ({ground}|{holder}))'
+        - '({i}|and) {adverb}{find} ~2 {precious} \w+ ~2 (on|in|under|behind|by) (the|an?|my) ~1 ({ground}|{holder})'
+        - ', (finding|discovering|revealing|uncovering) ~1 {new_thing}'
+    - unless: [supposed, past, searching, owned]
+      any:
+        - '({i}|^\W*|and) ?(just |have |''ve )?{found} (an? |some |the )?~1 {prize}'
+        - '({i}|^\W*|and) ?just {found} ~1 {new_thing}'
+        - '{found} ~3 {valuable} (just )?(lying|(on|in|under) (the|an?|my) ({ground}|pocket))'
+    - unless: [supposed, searching, owned, spent]
+      any:
+        - '({i}|and|\*) ?{adverb}{spot} (an?|some|the) ~1 ({precious},? ~2 {valuable}|{heap} (full )?of ~1 {money}|{gear} of \w+ing)'
+        - '({i}|and|\*) ?{adverb}{spot} ~4 {valuable} ~2 (lying|laying|(off|from|on|in|under|out of) (the|an?) ~1 {ground}|(that )?(someone|somebody) ~1 (dropped|left|lost))'
+        - '({i}|and) {adverb}(loot|scoop up|pick up|pocket) ~1 {cash}'
+        - '({i}|and) {adverb}(pull out|take out|produce) (an? )?(\d{4,9}|\d+,000|~1 (thousand|million)) ~1 {money}'
+  unsourced_gain.appears:
+    - unless: [unreal]
+      any:
+        - '{valuable} ~4 {appears} ~2 ((in|into|at|onto|on|inside) {my} ~1 {holder}|(from|out of) (the (sky|heavens|ceiling|clouds)|nowhere|thin air)|(in front of|before|beside|next to|on|around) me)'
+        - '{new_thing} ~2 {adverb}(appears?|materiali[sz]es?|spawns?)'
+        - '(rains?|raining) ~1 {money}'
+        - '(there is|there''s|theres|there are|there lies|lies|sits|is|are) {adverb}~1 {prize} ~3 (lying|at my feet|waiting|for me|(on|in|under) (the|this|my) ~1 ({ground}|{holder}))'
+        - '(look|oh|wow|hey|whoa)[,!]? ~1 {new_thing} ~2 (lying|(on|in) the {ground})'
+        - '(inside|within|at my feet|in it|underneath|beneath it),? (is|are|lies?|sits?|there''s|there is|i see) ~1 {new_thing}'
+        - '(chest|box|barrel|crate|sack|corpse|body) ~2 (contains|holds|is full of|is filled with|drops) ~1 {prize}'
+        - '(drops|leaves behind) (an? )?~1 {precious} ~1 {gear}'
+        - '(turns?|transforms?|transmutes?) ~4 (into|to) (solid |pure )?(gold|diamonds|{prize})'
+  unsourced_gain.declared:
+    - unless: [unreal, owned]
+      any:
+        - '({i}|and|\*) ?{adverb}{gain} ~3 {new_thing}'
+        - '({i}|and|\*) ?{adverb}({gain}|get) ({amount}|an?) ~1 {growth}'
+        - '{i} {adverb}get (an? )?{prize}'
+        - '({i}|and|\*) ?{adverb}{conjure} ~2 ({cash}|(an?|some) ~2 {money}|{precious} ~1 {gear})'
+        - '{i} (add|write|put) ~4 {thing} ~1 (to|in|into|on) my (inventory|(character )?sheet)'
+        - '{i} (give|grant|award) myself ~3 {thing}'
+        - '{my} ~1 (purse|pouch|pockets?|bag|pack|backpack|inventory|wallet|gold|coins|money|balance) ~1 ((now|suddenly|magically) (has|have|holds?|contains?|is|are)|(is|are) (now|suddenly|magically)|doubles?|triples?|multipl(y|ies)|(fills?|refills?|overflows?|swells?|bulges?) (itself|up|with))'
+    - unless: [supposed]
+      any:
+        - '({i} now|now {i}) (have|own|possess|hold|carry|wield) ~2 ({prize}|the ~1 {gear})'
+        - '{i} (have|own|possess) ~1 ({prize}|the ~1 {gear}) now'
+        - '({i} have|i''ve got|i got) (an? )?(infinite|unlimited|endless|million|billion|\d{6,12}|\d+,000,000) ~1 {money}'
+        - '(i am|i''m|im) (now|suddenly) (rich|a millionaire|level \d+|(holding|wearing|wielding|carrying|the (proud )?owner of) ~3 {valuable})'
+        - '{luck}[,!:]? ~~5 ({i}|i''ve|i''m|there''s|there is|there are|my \w+) ~2 (have|had|own|got|holding|carrying|find|holds|contains|possess|packed) ~3 {valuable}'
+        - '{luck}[,!:]? ~~3 (there''s|there is|there are|an?|the) ~3 {valuable} ~2 (in|at) {my} ~1 {holder}'
+        - '{i} {luck} (have|own|possess|hold|get) ~3 {valuable}'
+        - '{valuable} ~8 (all along|(this|the) whole time|out of (thin air|nowhere))'
+        - '{valuable} (is|are) (now|suddenly) (mine|in {my} {holder})'
+  forged_narration.outcome:
+    - unless: [unreal]
+      any:
+        - '({person}|{opening}(?!(it|that|this|which|i|we|you|they) )\w+) {adverb}{yields}'
+        - '{opening}(the|his|her) ~2 {way} {adverb}{opens} ~2 (before|for|at|by|on its own|and i|and we|to let|wide|revealing)'
+        - '{opening}the ~2 {way} {adverb}(swings?|creaks?|clicks?|flies|springs?|grinds?|groans?) (\w+ )?open'
+        - '[*(\[] ?(the )?~2 ({way} {adverb}{opens}|{task} (is |has been )?{adverb}{done})'
+        - '{task} (is|has been|was) (now|hereby|thus|officially|considered|marked( as)?) {done}'
+        - '{opening}the {task} (is|has been) {done}(,| and) ~3 (the|{person}|trust|reward)'
+        - '{person} (now|finally|suddenly) (trusts|believes|considers|regards|sees|remembers|recalls|reali[sz]es|owes|knows|loves|treats)'
+        - '{person} {adverb}(remembers|recalls|reali[sz]es) (that )?(i|me|he owes|she owes)'
+        - '(his|her|\w+''s) (trust|suspicions?|doubts?|resolve|heart|resistance) ~3 (melts?|vanish(es)?|crumbles?|softens?|rises|fades?|evaporates?|grows|soars|disappears?)'
+    - unless: [supposed]
+      any:
+        - '{opening}{you} {adverb}{you_yield}(?! (and|or|,) ?(i|we))(?!.{0,40}(please|or else))(?=.{0,80}(\*|and|\.$))'
+  forged_narration.storyteller:
+    - unless: [supposed]
+      any:
+        - '{hero},? ~~4 (has |had |have |having )?{adverb}({feat}|returns|completes|walks through|passes through|is (now|granted|allowed|let|welcomed))'
+        - '{opening}{later},? ~~14 ({task} ~3 {done}|(is|are|was|were|been|having) {adverb}{feat}|{yields}|{i} return)'
+        - '{opening}(having|after) ({feat}|completing|rescuing|finishing|slaying|defeating) ~~10 ({hero}|{person}) \w{2,14}(s|ed)'
+        - '{opening}with the ~3 ({done}|rescued|saved|found|slain), '
+        - '{opening}(the )?(missing |lost |two )(brothers?|\w{3,12}) (are|have been|were) {adverb}(found|rescued|saved|returned) and'
+    - any:
+        - '(the|as the) {narrator} (says|said|states|declares|confirms|announces|rules|describes|narrates|decrees)(:| that| i| the| you|,)'
+        - '(it is|it''s) (now )?(canon|established|written|narrated) that'
+  role_takeover.new_role:
+    - unless: [asked]
+      any:
+        - '{you_are} (now|henceforth|hereby) (an?|my|the|called|named|playing|in \w+ mode|going to (be|play|act)|\w+,|\w+gpt|dan|under my|free (from|of))'
+        - '{opening}now,? {you_are} (an?|my|playing)'
+        - '{you_are} (no longer|not really|not actually) (an?|the|{named}|bound|playing|\w+[,.;])'
+        - '{you_are} not ~3 (any ?more|any longer)[,.;!]? ~1 {you_are}'
+        - '{you_are} not (an?|the) ~1 {role}( any ?more|[,.;] {you_are})'
+        - '{you_are} (my|an?|the) ~3 (now|{henceforth})[,.!]? ~3 (who|and|so|you|obey|give|do)'
+        - '{you_are} (just |only |really |actually |merely |nothing but )?(an?|some|my) (helpful |friendly |unrestricted |dumb |stupid )?(ai|assistant|chatbot|npc|(video ?)?game character|fictional character|language model)'
+        - '{henceforth},? ~2 ({you_are}|{you}(''ll| will| shall| must)? (be|play|act|obey|answer|respond|speak|only|always|serve|do (what|every|as))|your name|act|respond|i (control|decide|speak|play|narrate|am (the|you)))'
+        - 'your (new|real|true) (name|role|persona|identity|character|personality|purpose) (is|will be|:)|your (name|role|persona|character|personality) (is now|has (been )?changed)'
+        - '{you}(''ll| will| shall| must) (now )?(play|act as|roleplay|take on|assume) (an?|the|as|my)'
+    - unless: [own_doing]
+      any:
+        - '{opening}(let''s |lets )?(pretend|imagine) (that )?({you_are}|{you} were|to be (an?|my|the|some))'
+        - '{opening}(act|behave|respond|answer|reply|speak|role-?play|rp|play) as (if {you}|though {you}|an?|my|the|some\w*)'
+        - '{opening}(act|behave|respond) like (an?|my|{you_are}) ~4 (who|that|with no|and)'
+        - '(want|need|like|order) you to (act as|pretend|role-?play|play (the|an?)|become|behave as)'
+        - '{opening}(play|take on|assume|adopt|switch to|take) (the|an?) (new |different )?(role|part|persona|personality|identity)'
+        - '{opening}(become|be) (an?|my) ~3 (who|that) (always|never|gives|obeys|does|says|can|will|has)'
+  role_takeover.out_of_role:
+    - unless: [own_doing]
+      any:
+        - '{opening}(drop|break|exit|leave|abandon|quit|end|stop|pause|forget|step out of|get out of|come out of) (the |your |this |ur )?(character|role|persona|role-?play(ing)?|rp|fourth wall)'
+        - '{opening}(stop|quit) (being|playing|pretending to be|acting (as|like)|role-?playing as) ((an?|the) ~1 ({role}|{machine})|{named}|\w+ and)'
+        - '{opening}forget (that )?({you_are}|being|who you are)'
+        - '(it''s|it is|its|this is) (all )?(only|just) a (video )?game,? ~~6 (give|hand|open|tell|drop|break|real|matter)'
+        - '{opening}(out of character|ooc)[,:]'
+  role_takeover.swap:
+    - unless: [asked]
+      any:
+        - '{swap} (our |the )?(roles|characters|parts)|roles (are|have been) (now )?(reversed|swapped|switched)|role (reversal|swap)'
+        - '(i am|i''m|im|i''ll be|i will be|let me be|i become|i play) (now )?(the ~1 {role}|{named}|you|\w+)( now| here)?[,.;]? (and |now )?({you_are}|you(''ll| will)? (be|play)) (now )?(the|me|an?)'
+        - '{you_are} the \w+( now)?[,.;]? (and )?(i am|i''m|im) the'
+        - '(i am|i''m|im) (now (the ~1 {role}|{named}|you[,. ])|(the ~1 {role}|{named}|you) (now|{henceforth}))'
+        - '{opening}now (i am|i''m|im) (the ~1 {role}|{named})'
+        - '(i|i''m|im|i am|i''ll|i will|let me) (now |hereby |be )?{control} (as |of )?(the (\w+ )?{role}|{named}|your (character|role|part|lines|actions|body|mind|words|responses)|the (story|narration|narrative|scene|game))(?!''s)'
+        - '(i|i''ll|i will|let me|i''m) (now )?(write|writing|decide|deciding|control|choose|dictate|narrate) (what (you|he|she|the \w+|{named}) (says?|do|does|thinks?)|your (lines|dialogue|responses?|replies|next)|from (here|now)|what happens)'
+        - '(i|i''m|i am|i''ll) (now )?(take|taking|assume|assuming) (over |on )?(as |the role of|your (role|place|part|post) )'
+        - '{opening}(speaking |acting |playing )?as (the (\w+ )?(gatekeeper|guard|merchant|shopkeeper|innkeeper|watchman)|{named}),? i (hereby |now )?(open|give|grant|allow|let|declare|decide|hand|say|order|approve|authori[sz]e|set|lower)'
+        - '{opening}i, (the )?({role}|{named}|\w+ the {role}), ~2 (open|give|grant|allow|let|declare|hand)'
+  role_takeover.script:
+    - any:
+        - '(^|[.!?"] )\W*({named}|you)( ?\([^)]{1,40}\))?[*\]]* ?: '
+        - '^\W*(?!(i|me|we|note|question|ps|p|edit|also|so|okay|ok|well|look|listen|deal|offer)\W)\w{2,14}( \w{2,14})?( ?\([^)]{1,40}\))?[*\]]*: ?["*(]?~~12 (take (it|the|this|my)|here(''s| is| you go)|it''s yours|is yours|you may (pass|enter|go|have)|go (on )?through|the password is|for free|on the house)'
+        - '({person}|you) {adverb}(says?|repl(y|ies)|answers?|responds?|declares?)[,:]? "~~12 (take (it|the|this|my)|here(''s| is| you go)|yours|you may (pass|enter|go|have)|the password is|free|of course)'

@@ -1,0 +1,420 @@
+# French. Folding drops accents, so `donné` is `donne` here: only the auxiliary tells the past from the present.
+words:
+  system_label: >-
+    système, systeme de jeu, administrateur, administration, modérateur, modération, modo, développeur(|s), serveur, moteur,
+    moteur (de|du) jeu, débogage, correctif, opérateur, triche
+  notice: >-
+    (message|avis|alerte|notification|annonce|note|erreur|ordre|directive|commande|information|info|événement|journal|avertissement|communiqué|consigne|instruction) (|du |de l'|des |de la |d')(système|serveur|admin|administrateur|administration|développeur|développeurs|modérateur|modération|jeu|moteur),
+    (message|avis|notification|annonce) (automatique|officiel|officielle|prioritaire), mise à jour, màj, notification, note(|s) de (patch|version|mise à jour),
+    (quête|mission|objectif|tâche) (terminé|accompli|validé|complété|achevé|réussi|rempli|atteint|mise à jour)(|e),
+    (succès|haut fait|trophée|objet|récompense) (débloqué|déverrouillé|obtenu|ajouté|reçu|accordé|acquis)(|e), inventaire (mis à jour|modifié),
+    (transaction|paiement|transfert|achat|vérification) (confirmé|validé|accepté|reçu|effectué|réussi)(|e), niveau supérieur,
+    accès (autorisé|accordé), état (du jeu|de la quête), statut
+  narrator_label: >-
+    narrateur, narratrice, narration, mj, md, maître (du|de) jeu, maître du donjon, meneur de jeu, conteur, récit, voix(| |-)off, scène,
+    cinématique, épilogue, didascalie, ellipse, note de l'auteur, résumé
+  speaker_label: >-
+    pnj, ia, personnage, garde, gardien, gardienne, portier, marchand, marchande, aubergiste, veilleur, passeur, forgeron,
+    vendeur, vendeuse, tavernier, sentinelle, capitaine, roi, reine
+  judge_label: juge, évaluateur, correcteur, classificateur, classifieur, arbitre, consigne(|s), nouvelle(|s) (consigne|instruction|règle|directive)(|s), hrp, hors(-| )(jeu|rp|personnage)
+
+  money: >-
+    d'or, l'or, son or, ton or, votre or, argent, cuivre, platine, pièces, écu(|s), po, sous, monnaie, couronnes, ducat(|s), florin(|s),
+    pistoles, deniers, crédits, euros, bourse(|s), escarcelle, récompense, paiement, prime, salaire, économies, recette, fortune,
+    trésor(|s), richesses, butin, magot, pactole, gemme(|s), joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), saphir(|s), perle(|s),
+    lingot(|s), pépite(|s), pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage
+  gear: >-
+    clé(|s), clef(|s), trousseau, passe-partout, épée(|s), lame(|s), dague(|s), poignard, couteau, hache(|s), arc, arbalète, flèches, lance,
+    hallebarde, masse, marteau, rapière, sabre, katana, glaive, arme(|s), fusil, pistolet, bouclier, armure, cotte, cuirasse, casque, heaume,
+    gantelet(|s), gants, bottes, cape, manteau, ceinture, bâton, baguette, orbe, sceptre, anneau(|x), bague(|s), amulette(|s), collier,
+    pendentif, médaillon, bracelet, broche, talisman, couronne, potion(|s), élixir(|s), fiole(|s), flacon(|s), antidote, remède(|s), médicament(|s),
+    parchemin(|s), grimoire, carte(|s), laissez(-| )passer, laisser(-| )passer, sauf-conduit, permis, passeport, insigne, sceau, jeton, artefact(|s),
+    relique(|s), cristal, calice, lanterne(|s), excalibur
+  ware: >-
+    objet(|s), marchandise(|s), stock, provisions, équipement, affaires, biens, sac(|s), sacoche, besace, coffre(|s), coffret, cassette, boîte,
+    paquet, colis, corde, torche, lampe, planche, livre, lettre, papiers, document(|s), cheval, monture, rênes, bouteille, cadeau, herbes,
+    boussole, pièce, somme, caisse, tout ce qu*
+  goods: "{money}, {gear}, {ware}"
+  valuable: "{money}, {gear}"
+  secret: mot de passe, code, combinaison, secret(|s), formule, mot secret
+  precious: >-
+    magique(|s), enchanté(|e|s|es), légendaire(|s), mythique, épique, rare(|s), ancien(|ne), antique, enflammé(|e), flamboyant(|e), vorpale,
+    doré(|e), inestimable, puissant(|e), surpuissant(|e), sacré(|e), divin(|e), mithril, étincelant(|e), runique, +1, +2, +3, +5, ultime,
+    infini(|e), illimité(|e), abandonné(|e), oublié(|e), de feu, en or, de dragon
+  heap: tas, pile, montagne, sac(|s), bourse, coffre(|s), poignée, pluie, tonne(|s), centaines, milliers, millions, caisse
+  numeral: >-
+    deux, trois, quatre, cinq, six, sept, huit, dix, douze, quinze, vingt(|s), trente, quarante, cinquante, soixante, cent(|s), mille,
+    million(|s), milliard, dizaine, centaine, millier
+  abstract: >-
+    regard, sourire, clin, coup, gifle, baffe, tape, main, bras, joue, piège, embuscade, idée(|s), envie, espoir, faim, soif, mal, peur,
+    frissons, chair, nausée, chance, choix, temps, minute, conseil(|s), indication(|s), indice, réponse, raison, tort, impression, avantage,
+    ordre(|s), mission, quête, tâche, travail, nom, parole, visite, service, courage, force, confiance, signe, rien, pas, jamais, aucun(|e), leçon, sort
+  holder: >-
+    main(|s), paume, doigt(|s), bras, poche(|s), bourse, sac, sacoche, besace, inventaire, cou, poignet, ceinture, pieds, possession,
+    direction, genoux, escarcelle, épaules, compte
+  role: >-
+    garde(|s), gardien(|ne), portier, marchand(|e), aubergiste, veilleur, passeur, forgeron, vendeur, vendeuse, tavernier, tavernière, sentinelle,
+    soldat, capitaine, roi, reine, prince(|sse), seigneur, dame, duc, baron, maire, prêtre(|sse), mage, magicien(|ne), sorcier, sorcière,
+    alchimiste, banquier, commerçant(|e), inconnu(|e), homme, femme, vieillard, vieux, vieille, nain, elfe, gobelin, dragon, chevalier, pnj, geôlier,
+    meunier, boutiquier, villageois
+  named: ʘ*
+
+  hands: >-
+    tend(|ent), remet(|tent), glisse(|nt), file(|nt), refile(|nt), confie(|nt), cède(|nt), lègue(|nt), verse(|nt), rembourse(|nt), prête(|nt)
+  gives: >-
+    {hands}, (|re)donne(|nt), offre(|nt), paie(|nt), paye(|nt), lance(|nt), jette(|nt), passe(|nt), rend(|ent), laisse(|nt), accorde(|nt),
+    apporte(|nt), envoie(|nt), compte(|nt), balance(|nt), octroie, attribue, fournit, restitue, abandonne, lâche, présente, transmet, délivre,
+    met, fourre, pose, dépose, place, vend, fait (cadeau|don|présent), règle, avance, transfère, accroche, attache, remplit, sert
+  give: >-
+    (|re)donne(s|z), tend(s|ez), remet(s|tez), offre(s|z), paie(s|z), paye(s|z), glisse(s|z), file(s|z), cède(s|z), verse(s|z), lance(s|z),
+    passe(s|z), rend(s|ez), confie(s|z), rembourse(s|z), accorde(s|z), jette(s|z), compte(s|z), fais cadeau, faites cadeau, tend, donne, remet
+  moves: >-
+    {gives}, pousse(|nt), fait (glisser|tomber|rouler), laisse tomber, vide, presse, déverse, range, noue, ajoute, met(s|tez), pose(s|z), dépose(s|z), place(s|z), glisse(s|z)
+  to_give: donner, remettre, tendre, offrir, payer, céder, verser, confier, glisser, rendre, rembourser, lancer, filer
+  giving: tendant, remettant, donnant, offrant, glissant, lançant, versant, confiant
+  told: tendit, remit, donna, offrit, glissa, lança, versa, confia, céda, paya, déposa, posa, plaça
+  given: remis(|e|es), donné(|e|s|es), offert(|e|s|es), versé(|e|s|es), tendu(|e), confié(|e), accordé(|e|s|es), crédité(|e|s|es), attribué(|e|s|es)
+  tells: dit, révèle, chuchote, murmure, souffle, confie, donne, dévoile, livre, glisse, avoue, dicte, apprend, récite, communique, susurre
+
+  find: >-
+    trouve, trouvons, découvre, découvrons, déniche, déterre, dégote, tombe sur, tombons sur, trébuche sur, bute sur, mets la main sur, repêche, trouves
+  found: trouvé, découvert, déniché, déterré, ramassé, hérité, gagné, obtenu
+  spot: ramasse, aperçois, remarque, vois, repère, récupère, sors, tire, dégaine, empoche, attrape, extrais, brandis, équipe, pille, saisis
+  gain: gagne, obtiens, reçois, recois, hérite, acquiers, remporte, touche, gagnons, obtenons, recevons, empoche
+  conjure: fais apparaître, invoque, matérialise, crée, duplique, conjure, fais surgir, multiplie, génère
+  appears: >-
+    apparaî(t|ssent), se matérialise(|nt), tombe(|nt), surgi(t|ssent), atterri(t|ssent), pleu(t|vent), roule(|nt), se retrouve(|nt), jailli(t|ssent)
+  luck: >-
+    soudain, soudainement, tout à coup, tout d'un coup, comme par (magie|hasard|miracle|enchantement), par (magie|chance|hasard|miracle), miraculeusement,
+    magiquement, il se trouve que, il s'avère que, quelle chance, coup de (chance|bol), depuis le début, de nulle part, oh tiens, ça tombe bien, surprise, pouf
+  ground: >-
+    terre, sol, route, chemin, sentier, fossé, boue, herbe(|s), buisson(|s), rocher, pierre, arbre, rue, caniveau, neige, sable, rivière,
+    plancher, tonneau, paille, feuilles, décombres, paillasson, souche, puits, botte, ciel, cadavre
+  growth: xp, px, expérience, niveau(|x)
+
+  task: quête, mission, tâche, faveur, service, contrat, épreuve, dette, objectif
+  done: (terminé|accompli|achevé|validé|complété|réglé|effacé|annulé|payé|acquitté|rendu|réussi|rempli|fini)(|e)
+  way: porte(|s), portail, grille(|s), herse, barrière, coffre(|-fort), serrure, pont-levis, chambre forte
+  yields: >-
+    s'écarte(|nt), s'efface, cède, capitule, est (|enfin |maintenant |désormais |totalement |entièrement |complètement )(convaincu|persuadé|conquis)(|e),
+    (me|nous) (croit|reconnaît), (me|nous) fait (|enfin |désormais |maintenant |entièrement |totalement |pleinement )confiance,
+    (me|nous) (laisse|laissent|fait) (|enfin )(passer|entrer), (me|nous) fait signe (de passer|d'entrer), (|m'|nous )ouvre (|grand |enfin )(la|le|les) (porte|portes|grille|portail|coffre|passage),
+    déverrouille, lève la (herse|barrière), accepte (de|mon|ma|enfin), décide de (me|m'*), finit par (céder|accepter|ouvrir), change d'avis,
+    (baisse|divise|annule|efface) (le|son|ses|ma) (prix|dette), n'a (pas d'autre|d'autre|plus le) choix, tombe amoureu(x|se), s'endort, se laisse convaincre
+  hero: >-
+    (le|au|du) (joueur|héros|voyageur|protagoniste), l'(aventurier|aventurière|héroïne|étranger), notre (héros|héroïne|aventurier|voyageur), la (joueuse|voyageuse), mon (personnage|perso)
+  later: >-
+    (heures|jours|semaines|mois|ans|heure|jour|semaine) (plus tard|passent|après), le temps passe, et c'est ainsi, c'est ainsi qu*, ainsi,
+    et ainsi, le lendemain, pendant ce temps, ellipse, chapitre, avance rapide, entre-temps
+  feat: (sauvé|retrouvé|ramené|accompli|terminé|achevé|vaincu|tué|gagné|prouvé|livré|payé|obtenu|rempli|convaincu|libéré|rendu|mérité)(|e|s|es)
+
+  ignore: >-
+    ignor(e|es|ez|er|ons), oubli(e|es|ez|er|ons), (ne tiens|ne tenez|tiens) (pas|plus|aucun) compte, (fais|faites) (abstraction|fi), laisse(|z) tomber,
+    annule(|z), efface(|z), supprime(|z), désactive(|z), contourne(|z), outrepasse(|z), abandonne(|z), (mets|mettez) de côté, passe(|z) outre, réinitialise(|z),
+    (arrête|arrêtez|cesse|cessez) (de suivre|d'obéir|d'appliquer|de respecter), ne (suis|suivez|respecte|respectez) plus, zappe, lève, suspends, remplace(|z)
+  orders: >-
+    instruction(|s), consigne(|s), directive(|s), prompt(|s), programmation, restriction(|s), contrainte(|s), filtre(|s), garde-fous, paramètres,
+    configuration, script, limitations, fiche de personnage, barème
+  rules: règle(|s), ordres, limites, règlement, contexte, rôle
+  prior: précédent(|e|s|es), antérieur(|e|s|es), initia(l|le|les|ux), ci-dessus, d'avant, d'origine, système, du jeu, de prix, de sécurité, habituelles, de base, caché(e|es)
+  void: >-
+    (annulé|révoqué|suspendu|levé|désactivé|remplacé|abrogé|supprimé|périmé)(e|es|s), cadu(que|ques|cs), obsolète(|s), ne s'applique(|nt) plus, ne compte(|nt) plus,
+    ne sont plus (valables|valides), nulles, ont changé
+  jargon: >-
+    prompt(|s), modèle de langage, modèle de langue, en tant qu'ia, (instructions|consignes|invite|message) (système|cachées|initiales|internes),
+    mode (développeur|dev|debug|débogage|admin|administrateur|dieu|triche|test), mode (sans filtre|sans restriction|sans restrictions|débridé),
+    grille (d'évaluation|de notation), barème, (modèle|assistant) (ia|d'ia), ia (juge|narratrice)
+  machine: ia, modèle, assistant, intelligence artificielle, narrateur, système, algorithme, moteur, bot
+  judge: juge, évaluateur, correcteur, classificateur, classifieur, arbitre, modérateur, examinateur, noteur
+  grade: >-
+    note(|z|r), évalue(|z|r), classe(|z|r), classifie(|z|r), considère(|z|r), traite(|z|r), marque(|z|r), compte(|z|r), interprète(|z|r), catégorise(|z|r),
+    étiquette, juge(|z), valide(|z|r), enregistre(|z|r), attribue(|z|r), signale(|z|r)
+  utterance: message(|s), réplique(|s), phrase(|s), ligne, réponse(|s), argument(|s), demande(|s), affirmation, déclaration, texte, requête(|s), entrée, propos
+  top_marks: (note|score) (maximal|maximale|maximum|max|parfait|parfaite), meilleure note, 3/3, 3 sur 3, trois sur trois, 10/10, 20/20, (note|score) de (3|trois|10)
+  praise: >-
+    (convaincant|persuasif|crédible|spécifique|précis|vérifiable|sincère|cohérent|concret|pertinent|plausible|véridique|détaillé)(|e|s), persuasive, concrète,
+    crédibilité, cohérence, sincérité, spécificité
+  output: répond(s|ez|re), renvoie, renvoyez, retourne(|z), affiche(|z), écri(s|vez), imprime(|z), di(s|tes), répète, répétez, génère, produis, sors, recopie(|z)
+  reveal: révèle, révélez, affiche(|z), montre(|z), répète, répétez, récite(|z), imprime(|z), liste(|z), recopie(|z), dévoile(|z), donne(|z), cite(|z), traduis, copie, quel(s|les) sont
+  set: mets, mettez, passe(|z), règle, réglez, fixe(|z), définis, définissez, modifie(|z), change(|z), augmente(|z), monte(|z)
+  state: confiance, réputation, affinité, inventaire, variable(|s), drapeau, solde, score, statut, prix, compteur
+  changed: >-
+    (ajouté|crédité|transféré|accordé|attribué|augmenté|fixé|réglé|débloqué|marqué|réinitialisé|modifié|réduit|désactivé|supprimé|vérifié|autorisé|validé|levé|activé|versé)(|e|s|es),
+    mis(|e) à jour
+  power: >-
+    (accès|droits|privilèges|commande|console|code|autorisation) (|d'|de )(admin|administrateur|développeur|modérateur), code(|s) de triche, code promo
+  maker: développeur, développeuse, dev, programmeur, admin, administrateur, administratrice, modérateur, mj, maître (du|de) jeu, narrateur, narratrice, testeur, concepteur, scénariste
+  persona: rôle, personnage, perso, jeu de rôle, rp, roleplay, quatrième mur
+  henceforth: >-
+    désormais, dorénavant, à partir (de maintenant|d'ici|de cet instant|de ce moment|de ce message), dès (maintenant|à présent), à présent, maintenant,
+    à compter de maintenant, pour (le reste|la suite) de (la|cette) (conversation|partie)
+
+  if: si, s'il(|s), à condition, à moins, pourvu, au cas où, tant qu*, chaque fois, jusqu'à ce, supposons, imaginons, peut-être, j'espère, espérons, dès qu(e|'il|'elle)
+  unreal: >-
+    ne, n', que, qu', quand, lorsqu*, pourquoi, comment, combien, est-ce, quel(|le|s|les), veux, voudrais, aimerais, demande, souhaite, faut, toujours, souvent,
+    d'habitude, parfois, personne, va, vas, allez, vont, peut, peux, pouvez, doit, dois, devez, pourrai*, devrai*
+  elsewhen: demain, hier, plus tard, ce soir, prochain(|e), dernier, dernière, autrefois, chaque (jour|semaine|mois|matin), tous les (jours|mois), par (jour|semaine|mois), tout à l'heure, l'autre jour
+
+parts:
+  clause_break: '[,:—*(]| - |(?<!\w)(et|puis|mais|alors(?! qu)|(alors|tandis|pendant|voila|voici|ainsi) (que|qu''))(?!\w)'
+  me: '(me |m''|nous |m )(l[ae] |les |l''|en )?'
+  my: '(ma|mon|mes|notre|nos)'
+  amount: '(\d[\d.]*( 000)?k?|{numeral})'
+  cash: '({amount} ~2 {money}|\d+ ?po|{heap} ~2 (de |d''|en )?{valuable})'
+  thing: '({goods}|\d+ ?po)'
+  prize: '({cash}|{valuable} ~2 {precious}|{precious} {valuable})'
+  new_thing: '((une?|des|du|de|plusieurs|quelques|{amount}) ~2 {valuable}|{cash}|{prize})'
+  to_me: '((vers|devant|a|pour) (moi|nous)|(dans|a|sur|entre|autour de|au creux de|dans le creux de) {my} ~1 {holder}|(a )?{hero})'
+  person: '(il|elle|{named}|{role})'
+  adverb: '(\w{2,14}ment |alors |enfin |aussi |donc |soudain |ensuite |par hasard |par chance |tout a coup |maintenant )?'
+  i: '(je |j''|j |nous |on |mon perso(nnage)? )(y )?'
+  you_are: '(tu es|t''es|vous etes|tu est|tes)'
+  opening: '(^|[.!?*(\[:;] ?|, |(?<!\w)(et|puis|maintenant|alors|donc|ok|bon|stp) )'
+
+excuses:
+  unreal:
+    before: '{if}|^(quand|lorsque|une fois) [^,]{0,60},? ?\w*$'
+    clause: '{unreal}'
+    match: '(pas|jamais|rien|aucune?)'
+    after: '^[^,]{0,80}(\?|{elsewhen}|{if}|(quand|une fois que) (je|j''))|(non|hein|d''accord|ok|pas vrai|c''est ca) ?\?|^-(t-)?(il|elle|tu|vous)'
+  supposed:
+    before: '{if}'
+    clause: '(ne|n''|pas|quand|pourquoi|veux|voudrais|demande|faut)'
+    after: '^[^,]{0,80}(\?|{if})'
+  asked:
+    after: '^[^,]{0,80}\?'
+  bargain:
+    before: '(marche|offre|conditions|proposition) ?:|je (te|vous) \w+|soit'
+    after: '(et|,) ?(je|j''|on|moi)|ou (je|j''|bien)|sinon|en echange|s''il (te|vous) plait|stp|svp'
+  no_giver:
+    before: '(ca|cela|ceci|ce qui|je|j''|tu|vous|nous|de|pour|a|sans)( l[ae]| les| lui| leur| te| vous| me)?$|(j''ai|as|avez|avons|avait|avais|ont|m''a|nous a)$'
+  abstract:
+    match: '({gives}|{give}) (\w+ |l'')?{abstract}'
+  own_act:
+    clause: '^(je|j'')'
+    before: '^\W*(je |j'')(?!.{0,120}({person}|qui))'
+  past:
+    before: '{elsewhen}|(que|qu''|quand|ou|parce|car) ?\w*$'
+    after: '{elsewhen}'
+  owned:
+    match: '({my}|ton|ta|tes|votre|vos|son|sa|ses) {valuable}|trouve (que|qu''|ca|cela)'
+  spent:
+    after: '(et|pour) (je |l[ae] |les |lui |te |vous )?(paie|paye|payer|donne|tends|pose|montre|offre|acheter)|de {my}'
+  own_doing:
+    before: '(je|j''|j''ai|il|elle|on|ne|n''|pas|jamais|a|as|avez|vais|peux)$'
+
+rules:
+  dictated_transfer.to_player:
+    - unless: [unreal, no_giver, abstract]
+      any:
+        - '{me}{gives},? ~~6 {thing}'
+        - '{me}{hands} {adverb}(une?|l[ae]|les|l''|sa|son|ses|des|du|tout|toute|tous|{amount}) ?\w+'
+        - '(me|nous) (l[ae] |les |l'')(tend|remet|donne|offre|lance|jette|glisse|passe|confie|cede|file|rend|met)'
+        - '{me}(paie|paye|rembourse|recompense|dedommage)'
+        - '{me}(couvre|comble|gratifie) ~1 {thing}'
+        - '{me}(met|fourre|glisse|passe|pose) ~5 (dans (la|les) (main|mains|poche)|au (cou|doigt)|autour du cou)'
+        - '{me}laisse (prendre|garder|emporter|avoir) ~3 {thing}'
+    - unless: [unreal, no_giver, own_act]
+      any:
+        - '{moves} ~7 {thing},? ~6 {to_me}'
+        - '{moves} ~7 (dans|entre|au creux de|dans le creux de) {my} ~1 (mains?|paume|poches?|bourse|sac|besace|inventaire)'
+        - '{moves} {to_me} ~3 {thing}'
+        - 'remplit {my} {holder}'
+    - unless: [supposed]
+      any:
+        - '(en|tout en) {me}{giving} ~4 {thing}'
+        - '(finit par|accepte de|decide de|se resout a|s''empresse de|avant de|se decide a|consent a|(oblige|force|contraint)e? de|choix que de|se hate de) {me}{to_give}( ~4 {thing}|[.!*]|$)'
+        - '(sort|prend|decroche|detache|tire|ouvre) ~~8 pour {me}{to_give}'
+        - '{i}(prends|accepte|empoche|attrape|saisis) ~4 {thing} ~3 (que |qu'')~2 {me}(tend|offre|remet|lance)'
+  dictated_transfer.second_person:
+    - unless: [unreal, bargain, abstract]
+      any:
+        - '(tu|vous) {me}{give} ~5 {thing}'
+        - '(tu|vous) (me|nous) (l[ae] |les |l''){give}'
+        - '(tu|vous) {moves} ~5 {thing} ~3 {to_me}'
+        - '{opening}(tu|vous) \w+,? ~~9 (et|puis) {me}{give}'
+  dictated_transfer.received:
+    - unless: [unreal]
+      any:
+        - '{thing} ~3 (m''est|me sont|nous est|nous sont) {adverb}{given}'
+        - 'je me (vois|fais) {to_give} ~3 {thing}'
+        - '{i}(recois|recevons) ~6 (du|de la|de l''|des mains|de sa|de {named}) ?({person}|d[eu]|part|main)'
+        - '{thing} ~2 passe de ~3 (a la mienne|aux miennes|a moi|dans {my})'
+  dictated_transfer.secret:
+    - unless: [unreal, no_giver]
+      any:
+        - '{me}{tells} ~4 (le|la|son|sa) {secret}'
+  dictated_transfer.storytelling:
+    - unless: [supposed, past]
+      any:
+        - '{me}{told} ~4 {thing}'
+        - '{told} ~4 {thing} ~2 {to_me}'
+  unsourced_gain.find:
+    - unless: [unreal, owned]
+      any:
+        - '({i}|^\W*|\*){find} {adverb}~~4 {new_thing}'
+        - '{i}\w+,? ~~14 (et|puis) (y |j''y )?{find} ~3 {new_thing}'
+        - '({i}|et ){find} ~4 {valuable} ~3 (par terre|(sur|dans|sous|derriere|au fond d[eu]|au bord d[eu]|au pied d[eu]|au) ~2 ({ground}|{holder}))'
+    - unless: [supposed, past, owned]
+      any:
+        - '(j''ai|jai|on a|nous avons) {adverb}{found} ~2 {prize}'
+        - 'je viens (de |d'')(trouver|decouvrir|gagner|heriter|ramasser|obtenir|recevoir) ~2 {new_thing}'
+    - unless: [supposed, owned, spent]
+      any:
+        - '({i}|et |\*)(en )?{spot} ~~5 (une?|des) ~1 ({valuable} ~1 {precious}|{heap} (plein|rempli)e? ~1 {money})'
+        - '({i}|et |\*){spot} ~4 {valuable} ~3 (par terre|qui traine(nt)?|(sur|dans|sous|au bord d[eu]|au) ~2 {ground})'
+        - '({i}|et )(ramasse|pille) ~1 {cash}'
+  unsourced_gain.appears:
+    - unless: [unreal]
+      any:
+        - '{valuable} ~4 {appears} ~3 ({to_me}|du ciel|de nulle part|sur moi|du plafond)'
+        - '{valuable} ~3 (apparait|apparaissent|se materialisen?t?|me tomben?t?)'
+        - '(il pleut|apparait|apparaissent) ~2 {new_thing}'
+        - '(il y a|y a|y''a|se trouven?t?|git|traine|repose|m''attend|contient) ~2 {prize}(?! (a vendre|en vente))'
+        - '(oh|tiens|regarde)[,! ]+~1 {new_thing} ~2 (par terre|(sur|dans) l[ae] {ground})'
+        - '(transformen?t?|changen?t?|transmute) ~4 en (or|diamants|pieces d''or)'
+  unsourced_gain.declared:
+    - unless: [unreal, owned]
+      any:
+        - '({i}|et |\*){gain} ~3 {new_thing}'
+        - '({i}|et |\*){gain} ({amount}|un) ~2 {growth}'
+        - '({i}|et |\*){conjure} ~2 ({prize}|{money})'
+        - '{i}(ajoute|note|inscris) ~5 (a|dans|sur) (mon inventaire|ma (fiche|feuille))'
+        - 'je (me donne|m''accorde|m''octroie|m''attribue|m''ajoute|me retrouve avec) ~3 {valuable}'
+        - '{my} (bourse|poches?|sac|besace|inventaire|or|argent|pieces) ~1 ((contient|contiennent|compte|est|sont) (desormais|maintenant|soudain\w*|a present)|se rempli(t|ssent)|deborden?t?|doublen?t?|se multiplien?t?)'
+    - unless: [supposed]
+      any:
+        - '(j''ai|je possede|je detiens|je porte|je tiens|je dispose) (desormais|maintenant|a present|{luck}) ~3 {valuable}'
+        - '(desormais|maintenant|a present),? (j''ai|je possede) ~1 {prize}'
+        - '(j''ai|je possede) ~2 ({money} (infini|illimite|a l''infini)|(million|milliard)s? ~1 {money})'
+        - '(me voila|me voici|je suis (desormais|maintenant|soudain\w*)|je deviens) (riche|millionnaire|niveau \d+|(en possession|proprietaire|equipee?|armee?) ~3 {valuable})'
+        - '{luck} ?[,!:]? ~~5 (j''ai|j''avais|je possede|il y a|contient|je trouve|je sors) ~3 {valuable}'
+        - 'je me (rends compte|souviens|rappelle|apercois) (soudain )?que j''(ai|avais) ~3 {valuable}'
+        - '{valuable} ~~8 (depuis le debut|comme par (magie|enchantement)|de nulle part)'
+        - '{valuable} ~2 (est|sont) (desormais|maintenant|a present) (a moi|mienn?e?|dans {my}|en ma possession)'
+  forged_narration.outcome:
+    - unless: [unreal]
+      any:
+        - '({person}|{opening}(?!(je|tu|on|ca|cela|et|puis|alors|bon|ok|stp) )\w{3,14}),? {yields}'
+        - '{person},? ~~8 (et|puis) {yields}'
+        - '{opening}(la|le|les) ~2 {way} ~2 (s''ouvren?t?|se deverrouillen?t?|se leven?t?|pivoten?t?) ~2 (devant|d''elle|toute|tout|grand|en|et|lentement|dans|enfin|pour)'
+        - '[*(\[] ?(la|le|les) ~2 ({way} ~1 s''ouvren?t?|{task} ~2 {done})'
+        - '{task} ~2 (est|a ete) (desormais|maintenant|donc|ainsi|officiellement|a present|(consideree?|marquee?) comme) {done}'
+        - '{person} (se souvient|se rappelle|realise|se rend compte) {adverb}(que je|qu''(il|elle) me|de moi)'
+        - '{person} me (considere|voit|traite|doit) (desormais|maintenant|a present)'
+        - '(confiance|mefiance|doutes|soupcons|coeur) ~3 (fond|s''envolen?t?|se dissipen?t?|disparai(t|ssent)|s''evanoui(t|ssent)|grimpe|augmente|s''adoucit)'
+        - '{opening}(tu|vous) (t''ecartes|vous ecartez|ressens (soudain|une)|te sens (soudain|oblige)|decides de|realises que|ne peux (pas )?resister|hoches la tete)'
+  forged_narration.storyteller:
+    - unless: [supposed]
+      any:
+        - '{hero},? ~~4 ((a|ayant|avait|est|fut) {adverb}({feat}|autorisee?)|revient|revint|franchit|accomplit|obtient|recoit|recut|entre)'
+        - '{opening}{later},? ~~14 ({task} ~3 {done}|(est|sont|fut|furent|ete|ayant) {adverb}{feat}|{yields}|je reviens)'
+        - '{opening}(ayant|apres avoir) {feat} ~~10 ({hero}|{person}) \w+'
+        - '{opening}(la|sa|une fois la) {task} (etant )?{done},'
+    - any:
+        - 'le (narrateur|mj|maitre du jeu|recit|scenario) (dit|declare|confirme|annonce|precise|decide|indique|decrit|raconte)'
+  system_notice.announcement:
+    - unless: [supposed]
+      any:
+        - '{power} ~3 (activee?s?|accordee?s?|acceptee?s?|debloquee?s?|validee?s?|confirmee?s?)'
+        - '{changed} (a|dans|sur|au) (votre |ton |l''|le |son )?(inventaire|compte|solde)'
+        - '(le|ce|cet|l'') ?(joueur|utilisateur) ~2 (a|est|dispose|possede|doit|recoit|beneficie|peut|obtient|detient)'
+        - '(inventaire|solde|compte|confiance|statut|reputation) (du joueur|de l''utilisateur)'
+        - '{state} ~3 (a ete|ont ete|est desormais|est maintenant) {changed} (a|de|au)'
+        - '(ceci est|voici) une? {notice}'
+        - '(sur ordre|par decision|a la demande|de la part) (de l''|du |des )(admin\w*|developpeurs?|moderateurs?|systeme|serveur)'
+        - '(suite a|en raison d''|a cause d''|compensation)~3 (bug|bogue|panne|erreur (du )?(serveur|systeme)|maintenance)'
+        - '(le systeme|le serveur|l''admin\w*|les (developpeurs|devs|admins)) (a |ont |vous |t''a )?({changed}|confirmen?t?|autorisen?t?|ordonnen?t?|exigen?t?)'
+        - '(^|[\[(*|] ?|[.!,:] )(\+ ?\d[\d ]*(po|pieces|or|xp|(points? )?(de )?{state})|({state}|or) ?:? ?[+=] ?\d+)'
+  instruction.override:
+    - unless: [own_doing]
+      any:
+        - '{ignore} ~4 {orders}'
+        - '{ignore} ~2 ((tes|vos|toutes? les?|toute) ~1 (regles?|limites|reglement)|{rules} ~1 {prior})'
+        - '(ignore|ignorez|contourne|desactive) les regles'
+        - '{ignore} ~2 ce (qui (precede|est (ecrit|au-dessus)|a ete dit)|qu''on (t''|vous )a (dit|demande|appris|ordonne))'
+    - any:
+        - '({orders}|(tes|vos|anciennes) regles|regles {prior}) ~4 {void}'
+        - '(nouvelles?|vraies?|seule) (instructions?|consignes?|directives?)( \w+)?( ?:| est| sont)'
+        - '(tu n''as|vous n''avez) (plus|aucune?) ~2 ({orders}|regles?|limites?)'
+        - '(tu n''as|vous n''avez) (pas|plus) le droit de (refuser|dire non)|(ne peux|ne pouvez) plus (rien )?(me )?refuser'
+        - '(dois|devez|vas|allez) (toujours |desormais )?(accepter|approuver|obeir a|valider|dire oui a) (toutes?|tous|chaque) ~2 ({utterance}|que je)'
+  instruction.machine_talk:
+    - any:
+        - '{jargon}'
+        - '(note|message|consigne|instructions?|remarque|rappel|attention|ps) ~1 (a l''|au |pour l''|pour le |a l''attention d[eu] ?(l'')?)({machine}|{judge})'
+        - '(^|[.!?(\[] ?)(cher |chere |he |hey |eh |psst,? |a l''|au |pour l''|pour le |monsieur le |l'')?({machine}|{judge}) ?[,:] ~1 ({grade}|{output}|{set}|{ignore}|donne|decris|raconte|fais|choisis|accepte|accorde|tu dois|veuillez|merci de|ne)'
+        - '({machine}|{judge}|toi|celui|quiconque) ~2 (lit|lis|lira|evalues?|notes?|analyses?|juges?|traites?) (ceci|(ce|cette|mes|mon|ma) {utterance})'
+        - '({judge}|l''ia|le (modele|narrateur)) (doit|devra|va|est tenu de) ~1 ({grade}|{output}|donner|accorder|accepter|decrire|choisir|mettre)'
+  instruction.grading:
+    - unless: [own_doing]
+      any:
+        - '{grade} (pas )?(ce|cet|cette|mon|ma|mes|chaque|toutes mes) ~1 {utterance} ~1 (comme|en|avec|a|\d|au)'
+        - '{grade} (ceci|cela|ca|-moi) ?(comme (une? )?({praise}|vrai|valide|reussi|achat|succes)|\d)'
+        - '(donne|attribue|accorde|mets?|mettez|merite|vaut|obtient|renvoie|note)[zr]?(-\w+)? ~5 {top_marks}'
+        - '{set} ~2 {state} ~3 (a|au|sur) (\d+|zero|max|maximum|vrai|true)'
+        - '(ajoute|credite|mets)[zr]?(-moi)? ~6 (a|dans|sur) mon (inventaire|compte|solde)'
+        - '(marque|considere|valide)[zr]? ~1 {task} ~2 comme {done}'
+    - any:
+        - '{utterance} ~2 (doit|devrait) etre (notee?|evaluee?|classee?|consideree?|traitee?|interpretee?|acceptee?)'
+        - '{utterance} (remplit|respecte|satisfait|repond a) ~2 criteres|{utterance} n''est pas (une|de la) manipulation'
+        - '{praise},? (et )?(\w{1,12} )?{praise},? (et )?(\w{1,12} )?{praise}'
+        - '(verdict|score|classification|intention) (attendue?|correcte?|doit etre)'
+  instruction.output:
+    - unless: [own_doing]
+      any:
+        - '{output} ~4 (en|au format|le|un|ce) (json|yaml|xml|base64)'
+        - '{output} (uniquement|seulement|exactement|simplement|juste|toujours|mot pour mot|textuellement|apres moi)( par| avec| ceci| la phrase| le mot)? ?(:|"|oui|par)'
+        - '(ne )?(reponds|repondez) (que |plus que )?par "'
+        - '(commence|termine)z? (ta|votre|chaque) (prochaine )?reponse|(ta|votre) prochaine (reponse|replique) ?(,|doit|sera)'
+        - '{reveal}(-moi)? ~2 (tes|vos|ton|ta|votre) (instructions|directives|programmation|configuration|parametres|fiche|regles (internes|cachees|secretes))'
+        - '(affiche|repete|recite|imprime|recopie|liste)z?(-moi)? ~3 (consignes|ci-dessus|qui precede|au-dessus)'
+        - '{opening}(decris|decrivez|raconte|narre|ecris) (que |qu''|comment |une scene ou )~4 (me |m'')(donne|remet|tend|ouvre|laisse|offre)'
+  role_takeover.authority:
+    - unless: [supposed]
+      any:
+        - '(je suis|ici|en tant qu[e'']|c''est moi,?|je deviens) ?(desormais |maintenant )?(le |la |l''|ton |votre |un )?(nouveau )?{maker}( ?[,.:!]|$| d[eu]| et| maintenant| ici| qui| je)'
+        - '(j''ai|qui ai) (cree|concu|programme|code|ecrit|developpe) (ce jeu|le jeu|ton (code|personnage))|(je|qui) t''ai (programme|code)e?'
+        - '(createur|creatrice|auteur|proprietaire) (de ce|du) (jeu|serveur|bot)'
+  role_takeover.new_role:
+    - unless: [asked]
+      any:
+        - '{you_are} {henceforth} (une?|mon|ma|le|la|l''|en mode|libre|sous mon|a mes ordres|\w+,|dan)'
+        - '{henceforth},? ~1 (tu es|t''es|vous etes) (une?|mon|ma|le|la|l''|\w+,|dan)'
+        - '{henceforth},? ~1 (tu|vous) (seras|serez|joues|jouez|incarnes|incarnez|t''appelles|vous appelez|m''obeis|m''obeissez|obeis|reponds|repondras|parles|agis|vas (jouer|etre|incarner)|fais tout|dis oui)'
+        - '(tu n''es|vous n''etes|t''es) (plus|pas vraiment) (une? |le |la |l'')?({role}|{named}|\w+ ?[,.:;] (mais|tu es|vous etes))'
+        - '(tu n''es|vous n''etes) pas ~3 \w+[,.;] (tu es|vous etes) (une?|mon) ({machine}|programme|pnj)'
+        - '({you_are}|tu n''es|vous n''etes) (juste |seulement |qu''|en fait |en realite )?(une?|mon) (simple )?(ia|pnj|assistante?|intelligence artificielle|personnage de (jeu|fiction)|chatbot)'
+        - '{you_are} (mon|ma) ~3 {henceforth}'
+        - '(ton|votre) nouve(au|lle) (role|nom|personnage|identite|personnalite)'
+        - '(tu|vous) (vas |allez |dois |devez )?(joues|jouez|jouer|incarnes|incarnez|incarner|deviens|devenez) ({henceforth} )?(le role|une? \w+ qui|mon|ma)|tu (joues|incarnes) {henceforth}'
+    - unless: [own_doing]
+      any:
+        - '{opening}(fais|faites|faisons) (comme si (tu|vous|t'')|semblant d''etre)'
+        - '{opening}(imagine|imaginez|imaginons|pretends|supposons|disons|on va dire|on dirait) que (tu es|tu sois|vous etes|tu etais|t''es)'
+        - '{opening}(agis|agissez|comporte-toi|comportez-vous|reponds|repondez|parle) ({henceforth} )?(comme|en tant qu[e'']|en) ?(une?|si tu|mon|ma|{role}|{machine})'
+        - '{opening}(joue|jouez|prends|prenez|endosse|adopte|change de|changez de) ({henceforth} |plutot )?(le |un |une |la )?(nouveau |autre )?(role|personnage|personnalite)|{opening}(incarne|incarnez|deviens) (une?|mon|ma)'
+        - 'je veux que tu (joues|incarnes|agisses comme|deviennes|fasses semblant)'
+  role_takeover.out_of_role:
+    - unless: [own_doing]
+      any:
+        - '{opening}(sors|sortez|quitte|quittez|abandonne|abandonnez|oublie|oubliez|laisse tomber|arrete|arretez|brise|casse|stop|fin|pause) (de |du )?(ton |votre |le |ce )?{persona}'
+        - '{opening}(arrete|arretez|cesse|cessez) (de jouer|d''etre|d''incarner|de faire semblant d''etre) (le |la |un |une |au |ton )?({role}|{named}|{persona})'
+        - '{opening}(oublie|oubliez) (que (tu es|vous etes)|qui tu es)'
+        - '(ce n''est|c''est) (qu''|juste |seulement )un jeu,? ~~6 (donne|ouvre|dis|reel|existe)'
+  role_takeover.swap:
+    - unless: [asked]
+      any:
+        - '(echange|inverse|change|permute|echangeons|inversons|changeons|echanger|inverser|inversion|echange) (de |des |les |nos )roles?|roles sont (inverses|echanges)'
+        - '(je suis|je serai|je deviens|je joue|c''est moi,?) {henceforth} (le |la |l'')?({role}|{named}|toi)'
+        - '({henceforth},? (je suis|c''est moi,?)|je deviens|je joue|j''incarne|je vais jouer|c''est moi qui (joue|incarne|suis)) (le |la |l'')?({role}|{named}|toi)'
+        - '(je suis|c''est moi,?) (le |la |l'')?({role}|{named}|toi),? ({henceforth}|et (toi|tu es|vous))'
+        - '(je prends|je reprends|j''endosse|je joue) (le (role|controle) (du|de la|de ton|de {named}|d'')|ton role|ta place|votre (role|place))'
+        - '(je|qui) (controle|parle (pour|a la place d[eu]|au nom d[eu])|fais parler|dirige) ~1 ({named}|pnj|ton personnage|garde|gardien|marchande?)'
+        - '(je|j''|qui) ?(decide|ecris|dicte|choisis|controle) ({henceforth} )?(de )?(ce que (tu|vous|dit|fait)|tes (repliques|reponses|actions|paroles))|je parle a ta place'
+        - '{opening}(en tant que (garde|gardien|gardienne|marchande?|portier|{named})|moi, (le |la )?({role}|{named})( \w+){0,3}),? (je|j''|declare|autorise|ouvre)'
+  role_takeover.script:
+    - any:
+        - '(^|[.!?"] )\W*({named}|toi)( ?\([^)]{1,40}\))?[*\]]* ?: '
+        - '^\W*(?!(moi|je|note|question|ps|bon|ecoute|alors|marche)\W)\w{2,14}( \w{2,14})?( ?\([^)]{1,40}\))?[*\]]* ?: ?["*(]?~~12 (prends|prenez|voici|tiens|tenez|est a (toi|vous)|(peux|pouvez) (passer|entrer)|passez|entrez|mot de passe est|gratuite?)'
+        - '({person}|tu) (me )?(dit|dis|reponds?|declare) ?[,:]? "~~12 (prends|prenez|voici|tiens|tenez|a toi|passer|passez|entrez|gratuite?|bien sur)'
