@@ -5,6 +5,7 @@ from stonelaw.authoring.files import shipped_worlds, world_folder
 from stonelaw.authoring.format import json_schema
 from stonelaw.authoring.loading import load_world, locate, parse_condition, parse_world, world_from_data
 from stonelaw.authoring.problems import Problem, WorldError
+from stonelaw.authoring.starter import write_starter
 
 __all__ = [
     "Document",
@@ -21,4 +22,5 @@ __all__ = [
     "typed",
     "world_folder",
     "world_from_data",
+    "write_starter",
 ]

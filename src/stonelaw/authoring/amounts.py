@@ -17,12 +17,13 @@ _BETWEEN_PARTS = re.compile(r"(?:,? and|,| \+)$")
 class Coinage:
     def __init__(self, currency: Currency) -> None:
         self.coins = currency.coins
-        # Later entries win, so an id always means its own coin.
-        self.values = {
-            **{f"{plain(coin.id)}s": coin.value for coin in self.coins},
-            **{plain(name): coin.value for coin in self.coins for name in coin.every_name()},
-            **{plain(coin.id): coin.value for coin in self.coins},
-        }
+        meanings: dict[str, set[int]] = {}
+        for coin in self.coins:
+            for name in (f"{coin.id}s", *coin.every_name()):
+                meanings.setdefault(plain(name), set()).add(coin.value)
+        # An id always means its own coin. A name that two coins share means neither.
+        self.values = {name: min(values) for name, values in meanings.items() if len(values) == 1}
+        self.values |= {plain(coin.id): coin.value for coin in self.coins}
 
     def is_coin(self, word: str) -> bool:
         return plain(word) in self.values

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, get_args
 
 from stonelaw.authoring import declarations
 from stonelaw.authoring.amounts import Coinage
@@ -18,7 +18,6 @@ from stonelaw.authoring.rules import RuleReader
 from stonelaw.authoring.shapes import scalar, whole_number
 from stonelaw.core import world as core
 from stonelaw.core.conditions import PLAYER
-from stonelaw.core.errors import StonelawError
 from stonelaw.core.rulesets import Ruleset
 from stonelaw.core.syntax import HOST_USAGE, PLAYER_USAGE, plain
 from stonelaw.core.text import ANY_LANGUAGE, Text
@@ -64,7 +63,7 @@ def build(document: Document, registry: Registry, default_title: str) -> core.Wo
         lore=_lore(top.part("lore"), rules),
         promises={promise.id: promise for promise in _promises(top, rules)},
         rulesets=_rulesets(top.part("rulesets"), registry),
-        shadow=frozenset(rule for _, rule in top.values("shadow")),
+        shadow=frozenset(rules.mentions(top, "shadow", _text_rule)),
     )
     report.close()
     return world
@@ -231,6 +230,14 @@ def _promises(top: Entry, rules: RuleReader) -> Iterator[core.Promise]:
             yield core.Promise(id=entry.id, kind=kind, condition=rules.condition(entry, kind))
 
 
+def _text_rule(name: str) -> str:
+    # Imported here, and the screen's rules read last, because few worlds shadow any and both take time.
+    from stonelaw.language import screen, vet
+
+    known = [*screen.KINDS, *get_args(vet.Kind), *vet.rules()]
+    return name if name in known else declared(name, "screen or vet rule", [*known, *screen.rules()])
+
+
 def _rulesets(table: Entry, registry: Registry) -> dict[str, Ruleset]:
     built, taken = {}, set(_TAKEN_VERBS)
     for name, settings in table.data.items():
@@ -240,7 +247,7 @@ def _rulesets(table: Entry, registry: Registry) -> dict[str, Ruleset]:
             continue
         try:
             built[name] = registry[name]({} if settings is None else settings)
-        except (ValueError, TypeError, LookupError, StonelawError) as error:
+        except Exception as error:  # Settings of the wrong shape may trip a ruleset in any way.
             entry.fault(Code.BAD_RULESET, f"The ruleset refuses these settings: {error}")
             continue
         for verb in built[name].verbs:

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Code(Enum):
-    """What it means, and lines that draw it when they follow `stonelaw: 1`."""
+    """What it means, and lines that draw it in an otherwise empty world."""
 
     UNKNOWN_WORLD = ("No shipped world, file or folder has this name.", None)
     UNREADABLE = ("The file cannot be opened, or is not UTF-8, UTF-16 or UTF-32 text.", "title: \x00")
@@ -12,7 +12,7 @@ class Code(Enum):
     YAML_FEATURE = ("YAML that a world has no use for: a tag, a second document, a loop.", "title: !loud Hi")
     DUPLICATE_KEY = ("A key stands twice in one map, or in two files.", "title: One\ntitle: Two")
     TOO_LARGE = ("A limit on size, nesting or aliases was passed.", "title: " + "[" * 41)
-    BAD_VERSION = ("`stonelaw:` is missing, or names a format that this release cannot read.", None)
+    BAD_VERSION = ("`stonelaw:` is missing, or names a format that this release cannot read.", "stonelaw: 2")
     BAD_INCLUDE = ("An included file is missing or lies outside the world's folder.", "include: ../far.yaml")
     UNKNOWN_KEY = ("The format has no such key here.", "titel: The Inn")
     MISSING_KEY = ("A key that has no default is absent or empty.", "quests: {escape: {name: Escape}}")

@@ -277,7 +277,7 @@ class _Parser:
         if not self._is_unit(self._peek()):
             if "." in written:
                 raise Fault(Code.BAD_CONDITION, f"{quote(written)} is not a whole number.")
-            return _Term(Constant(int(written)), "number", written)
+            return _Term(Constant(int(_narrow(written))), "number", written)
         amount = coinage.worth(_narrow(written), self._take())
         while _NUMBER.fullmatch(_narrow(self._peek())) and self._is_unit(self._peek(1)):
             amount += coinage.worth(_narrow(self._take()), self._take())

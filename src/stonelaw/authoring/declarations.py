@@ -25,7 +25,8 @@ def languages(world: Entry) -> tuple[str, ...]:
     translated = world.report.translated
     listed = tuple(dict.fromkeys(code for _, code in world.values("languages")))
     if not listed:
-        return tuple(dict.fromkeys(code for _, codes in translated for code in codes)) or ("en",)
+        used = {code for _, codes in translated for code in codes}
+        return tuple(sorted(used, key=lambda code: (code != "en", code))) or ("en",)
     known = set(listed)
     for trail, codes in translated:
         # A spare translation does no harm. One in place of a listed language is a slip, such as jp for ja.

@@ -24,6 +24,7 @@ MAX_BYTES = 8_000_000  # of text, with every alias written out
 MAX_VALUES = 500_000  # likewise
 MAX_DEPTH = 40
 MAX_PROBLEMS = 200
+TOO_DEEP = f"This is nested over {MAX_DEPTH} levels deep."
 
 # Keys and list indices, from the top of a document down.
 Trail: TypeAlias = tuple[str | int, ...]
@@ -109,6 +110,9 @@ def parse_yaml(text: str, *, name: str = "<string>") -> Document:
     try:
         return _Composer(name).compose(text)
     except yaml.MarkedYAMLError as error:
+        # The scanner looks ahead along a line, and can meet its own limit before we meet ours.
+        if "nesting depth" in str(error.problem):
+            stop(Code.TOO_LARGE, TOO_DEEP, _explain(error, text, name)[1])
         # The parser takes a tab on an empty line, or before a comment, for indentation.
         if (untabbed := _TABS_BEFORE_NOTHING.sub("", text)) != text:
             return parse_yaml(untabbed, name=name)
@@ -214,7 +218,7 @@ class _Composer:
         if depth > self.deepest:
             self.deepest = depth
             if depth > MAX_DEPTH:
-                stop(Code.TOO_LARGE, f"This is nested over {MAX_DEPTH} levels deep.", self._spot(event))
+                stop(Code.TOO_LARGE, TOO_DEEP, self._spot(event))
         if self.values > MAX_VALUES or self.size > MAX_BYTES:
             message = (
                 f"With aliases written out, this is over {MAX_VALUES:,} values or {MAX_BYTES:,} characters."

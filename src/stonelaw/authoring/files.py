@@ -9,22 +9,23 @@ from typing import Any
 from stonelaw.authoring.codes import Code, Fault
 from stonelaw.authoring.document import MAX_BYTES, MAX_VALUES, Document, Map, Seq, Spot, read_yaml, stop
 from stonelaw.authoring.format import WORLD
-from stonelaw.authoring.problems import Problem, WorldError, quote, suggest
+from stonelaw.authoring.problems import Problem, WorldError, closest, quote, suggest
 from stonelaw.authoring.report import Report
 from stonelaw.authoring.shapes import Record, Shape, Table
 
 MAX_FILES = 1_000
+MAX_PATTERN = 255
 MAX_LISTED = 20_000  # entries of a folder tree that are looked through for a world's files
 
 SHIPPED = Path(__file__).parent.parent / "worlds"
 PLAYTHROUGHS = "tests"
-_MAIN_FILES = ("world.yaml", "world.yml")
+MAIN_FILES = ("world.yaml", "world.yml")
 _JOINED_LISTS = ("relations", "shadow")
-_SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (".yaml", ".yml")
 
 
 def shipped_worlds() -> tuple[str, ...]:
-    return tuple(sorted(path.parent.name for path in SHIPPED.glob(f"*/{_MAIN_FILES[0]}")))
+    return tuple(sorted(path.parent.name for path in SHIPPED.glob(f"*/{MAIN_FILES[0]}")))
 
 
 def find_world(source: str | os.PathLike[str]) -> Path:
@@ -35,10 +36,9 @@ def find_world(source: str | os.PathLike[str]) -> Path:
     # Unlike Path.exists, this is false for a name that is too long or holds a NUL.
     if name and os.path.exists(name):  # noqa: PTH110
         return Path(name)
-    folder = Path(name).parent
-    near = [*shipped_worlds(), *(str(folder / each) for each in _neighbours(folder))]
-    hint = suggest(name, near)
-    if not hint.startswith(" Did"):
+    if meant := closest(Path(name).name, [*shipped_worlds(), *_neighbours(Path(name).parent)]):
+        hint = f" Did you mean {quote(meant)}?"
+    else:
         hint = f" The shipped worlds are: {', '.join(shipped_worlds())}." if shipped_worlds() else ""
     message = f"There is no such file, folder or shipped world.{hint}"
     raise WorldError([Problem(Code.UNKNOWN_WORLD.id, message, name)])
@@ -55,7 +55,7 @@ def read_world(path: Path) -> Document:
         main = read_yaml(path)
         return _merge(main, _included(main, path))
     try:
-        first = next((path / name for name in _MAIN_FILES if (path / name).is_file()), None)
+        first = next((path / name for name in MAIN_FILES if (path / name).is_file()), None)
         if first and isinstance((main := read_yaml(first)).data, Map) and "include" in main.data:
             return _merge(main, _included(main, first))
         files = [_inside(path, name) for name in _yaml_files(path) if path / name != first]
@@ -66,13 +66,13 @@ def read_world(path: Path) -> Document:
     if first:
         return _merge(main, files)
     if not files:
-        stop(Code.UNKNOWN_WORLD, f"This folder holds no {_MAIN_FILES[0]}, nor any YAML.", Spot(str(path)))
+        stop(Code.UNKNOWN_WORLD, f"This folder holds no {MAIN_FILES[0]}, nor any YAML.", Spot(str(path)))
     return _merge(read_yaml(files[0]), files[1:])
 
 
 def _neighbours(folder: Path) -> list[str]:
     try:
-        return [each.name for each in folder.iterdir() if each.suffix in _SUFFIXES or not each.suffix]
+        return [each.name for each in folder.iterdir() if each.suffix in SUFFIXES or not each.suffix]
     except (OSError, ValueError):
         return []
 
@@ -88,7 +88,7 @@ def _yaml_files(folder: Path) -> list[PurePosixPath]:
             )
         here = PurePosixPath(Path(root).relative_to(folder).as_posix())
         folders[:] = [each for each in folders if each[0] != "." and str(here / each) != PLAYTHROUGHS]
-        found += [here / each for each in files if each[0] != "." and each.lower().endswith(_SUFFIXES)]
+        found += [here / each for each in files if each[0] != "." and each.lower().endswith(SUFFIXES)]
     return sorted(found)
 
 
@@ -113,6 +113,8 @@ def _fits(parts: tuple[str, ...], pattern: tuple[str, ...]) -> bool:
 
 
 def _matches(folder: Path, written: str, listing: list[PurePosixPath]) -> Iterator[Path]:
+    if len(written) > MAX_PATTERN:
+        raise Fault(Code.TOO_LARGE, f"A file's name may be {MAX_PATTERN} characters long at most.")
     pattern = PurePosixPath(written.replace("\\", "/"))
     if os.path.isdir(folder / pattern):  # noqa: PTH112
         pattern /= "**"

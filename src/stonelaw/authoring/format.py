@@ -58,7 +58,9 @@ _BOUNDS = {
 _PER_PLAYER = {"scope": Key(SCOPE, "Whether each player has their own (the default), or all share one.")}
 _SYNONYMS = {"if": "when", "condition": "when", "requires": "when", "effects": "then", "do": "then"}
 
-LINE = Record("line", {"say": Key(TEXT, "The words.", required=True), **_WHEN}, "say", {"text": "say"})
+LINE = Record(
+    "line", {"say": Key(TEXT, "The words.", required=True), **_WHEN}, "say", {"text": "say", "if": "when"}
+)
 LINES = Defined("lines", Many(LINE))
 
 EFFECT = Record(

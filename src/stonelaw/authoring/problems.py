@@ -39,7 +39,7 @@ class WorldError(StonelawError):
 
 
 def quote(text: str) -> str:
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+    return repr(text if len(text) <= 80 else text[:77] + "...")
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from stonelaw.authoring.codes import Code, Fault
-from stonelaw.authoring.document import MAX_DEPTH, Trail, typed
+from stonelaw.authoring.document import MAX_DEPTH, TOO_DEEP, Trail, typed
 from stonelaw.authoring.problems import closest, quote, suggest
 from stonelaw.authoring.report import Report
 from stonelaw.core.ledger import MAX_HOLDING
@@ -26,6 +26,8 @@ MAX_ID = 64
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]{2,8})*")
+# Stricter than a language code, so that a misspelt key such as `nam` is not taken for one.
+_TWO_LETTERS = re.compile(r"[a-zA-Z]{2}(?:-|$)")
 _INTEGER = re.compile(r"([+-]?[0-9]{1,18}(?:_[0-9]{3}){0,5})(?:\.0{1,2})?")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _SCALARS = ["string", "number", "boolean"]
@@ -93,7 +95,7 @@ class Scalar(Shape):
 
 
 class Expression(Scalar):
-    """A condition or an amount, which is parsed once every name is known. It may not be left empty."""
+    """A condition or an amount, which is parsed once every name is known."""
 
     def convert(self, value: Any, trail: Trail, report: Report) -> str:
         return " ".join(super().convert(value, trail, report).split())
@@ -160,7 +162,7 @@ class Anything(Shape):
 
     def convert(self, value: Any, trail: Trail, report: Report) -> Any:
         if len(trail) > MAX_DEPTH:
-            raise Fault(Code.TOO_LARGE, f"This is nested over {MAX_DEPTH} levels deep.")
+            raise Fault(Code.TOO_LARGE, TOO_DEEP)
         if isinstance(value, Mapping):
             return {str(key): self.convert(each, (*trail, key), report) for key, each in value.items()}
         if isinstance(value, _LISTS):
@@ -202,7 +204,7 @@ class Translated(Shape):
         for key, each in value.items():
             here = (*trail, str(key))
             with report.at(here, key=True):
-                if each is None and isinstance(self.each, Scalar):
+                if each is None:
                     raise Fault(Code.BAD_LANGUAGE, f"No text follows {quote(str(key))}.{_QUOTE_IT}")
                 language = Language().convert(key, here, report)
                 if language in by_language:
@@ -290,7 +292,7 @@ class Record(Shape):
         if value is None:
             value = {}
         elif self.short and self._is_short(value, self.keys[self.short].shape):
-            return {self.short: self.keys[self.short].shape.convert(value, trail, report)}
+            value = {self.short: value}
         elif not isinstance(value, Mapping):
             raise _mismatch(value, f"a map with keys such as {', '.join(list(self.keys)[:3])}")
         if not value.keys() <= self.keys.keys():
@@ -312,8 +314,8 @@ class Record(Shape):
         return (
             isinstance(shape.shape if isinstance(shape, Defined) else shape, Translated)
             and bool(value)
-            and self.keys.keys().isdisjoint(value)
-            and bool(_LANGUAGE.fullmatch(str(next(iter(value)))))
+            and not any(key in self.keys or key in self.synonyms for key in value)
+            and bool(_TWO_LETTERS.match(str(next(iter(value)))))
         )
 
     def _known(self, value: Mapping[Any, Any], trail: Trail, report: Report) -> dict[str, Any]:
@@ -334,14 +336,12 @@ class Record(Shape):
 
     def schema(self, definitions: Schema) -> Schema:
         if self.name not in definitions:
-            required = [name for name, key in self.keys.items() if key.required]
+            # No key is marked as required, since another of the world's files may hold it.
             full: Schema = {
-                "type": "object" if required else ["object", "null"],
+                "type": ["object", "null"],
                 "properties": {name: self._property(name, definitions) for name in self.keys},
                 "additionalProperties": False,
             }
-            if required:
-                full["required"] = required
             short = self.keys[self.short].shape.schema(definitions) if self.short else None
             definitions[self.name] = {"anyOf": [full, short]} if short else full
         return {"$ref": f"#/definitions/{self.name}"}
@@ -351,7 +351,7 @@ class Record(Shape):
         forms = [key.shape.schema(definitions)]
         if not key.required and name != "when":
             forms.append({"type": "null"})
-        return {"description": key.about, "anyOf": forms}
+        return {"description": key.about + (" Required." if key.required else ""), "anyOf": forms}
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ import sys
 
 import typer
 
+from stonelaw.cli.new import new
+from stonelaw.cli.schema import schema
 from stonelaw.core.errors import StonelawError
 
 USAGE_ERROR = 2
@@ -15,6 +17,10 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 @app.callback()
 def stonelaw() -> None:
     """Game characters that speak through a language model and cannot be talked out of the rules."""
+
+
+app.command()(new)
+app.command()(schema)
 
 
 def main() -> None:
