@@ -1,0 +1,62 @@
+"""Game characters that speak through a language model and cannot be talked out of the rules.
+
+The names in `__all__` are the public API and keep working in every later release. The packages beneath
+are internal. Each name is imported on first use, so importing stonelaw costs next to nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from stonelaw.authoring import WorldError, load_world
+    from stonelaw.core.errors import SaveError, StonelawError, UsageError
+    from stonelaw.core.views import View
+    from stonelaw.core.world import World
+    from stonelaw.models import Call, Model, Request, Usage
+    from stonelaw.play.blocking import Game
+    from stonelaw.play.game import AsyncGame
+    from stonelaw.play.overview import Overview
+    from stonelaw.play.turn import Choice, Sentence, Turn
+
+__all__ = [
+    "AsyncGame",
+    "Call",
+    "Choice",
+    "Game",
+    "Model",
+    "Overview",
+    "Request",
+    "SaveError",
+    "Sentence",
+    "StonelawError",
+    "Turn",
+    "Usage",
+    "UsageError",
+    "View",
+    "World",
+    "WorldError",
+    "load_world",
+]
+
+_HOMES = {
+    "authoring": ("WorldError", "load_world"),
+    "core.errors": ("SaveError", "StonelawError", "UsageError"),
+    "core.views": ("View",),
+    "core.world": ("World",),
+    "models": ("Call", "Model", "Request", "Usage"),
+    "play.blocking": ("Game",),
+    "play.game": ("AsyncGame",),
+    "play.overview": ("Overview",),
+    "play.turn": ("Choice", "Sentence", "Turn"),
+}
+
+if not TYPE_CHECKING:  # so that a type checker still catches a misspelt name
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"stonelaw.{home}"), name)
+        raise AttributeError(f"module 'stonelaw' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

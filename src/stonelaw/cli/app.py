@@ -1,12 +1,19 @@
 """The `stonelaw` command: its subcommands, and how errors end it."""
 
+import io
 import os
 import sys
+import warnings
 
 import typer
 
+from stonelaw.cli.check import check
 from stonelaw.cli.new import new
+from stonelaw.cli.play import play
+from stonelaw.cli.review import review
 from stonelaw.cli.schema import schema
+from stonelaw.cli.streams import printable
+from stonelaw.cli.test import test
 from stonelaw.core.errors import StonelawError
 
 USAGE_ERROR = 2
@@ -19,15 +26,27 @@ def stonelaw() -> None:
     """Game characters that speak through a language model and cannot be talked out of the rules."""
 
 
+app.command()(play)
 app.command()(new)
+app.command()(check)
+app.command()(test)
+app.add_typer(review, name="review")
 app.command()(schema)
 
 
+def _warn(message: Warning | str, *_: object, **__: object) -> None:
+    print(f"stonelaw: warning: {printable(str(message))}", file=sys.stderr)
+
+
 def main() -> None:
+    warnings.showwarning = _warn
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that cannot show Japanese should show question marks, not a traceback.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="stonelaw")
     except StonelawError as error:
-        print(f"stonelaw: {error}", file=sys.stderr)
+        print(f"stonelaw: {printable(str(error))}", file=sys.stderr)
         sys.exit(USAGE_ERROR)
     except BrokenPipeError:
         # The reader has gone, as `head` does. Keep the interpreter's last flush from failing too.

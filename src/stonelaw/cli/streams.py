@@ -2,8 +2,11 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def input_lines() -> Iterator[str]:
@@ -12,6 +15,11 @@ def input_lines() -> Iterator[str]:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline="\n")
     for line in sys.stdin:
         yield line.rstrip("\r\n")
+
+
+def printable(text: str) -> str:
+    """Without the control characters by which a player's or a model's text could steer a terminal."""
+    return _CONTROLS.sub("\ufffd", text)
 
 
 def print_json(data: object) -> None:

@@ -1,9 +1,13 @@
 """Events: what an accepted command did, and which players saw it. The host sees them all."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal
 
 from stonelaw.core.commands import Basket
+
+# By kind. Rulesets' events enter it too, by being defined.
+EVENT_TYPES: dict[str, type["Event"]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +17,15 @@ class Event:
     seen_by: ClassVar[Literal["place", "actor", "host"]] = "place"
 
     audience: tuple[str, ...] = field(default=(), kw_only=True)
+
+    def __init_subclass__(cls) -> None:
+        if "kind" in vars(cls):
+            EVENT_TYPES[cls.kind] = cls
+
+    @classmethod
+    def arguments(cls, data: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The reverse of `to_json`."""
+        return data
 
     def to_json(self) -> dict[str, Any]:
         data = {each.name: getattr(self, each.name) for each in fields(self)}
@@ -60,6 +73,10 @@ class Traded(Event):
     seller: str
     items: Basket
     price: int
+
+    @classmethod
+    def arguments(cls, data: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {**data, "items": tuple(data["items"].items())}
 
     def to_json(self) -> dict[str, Any]:
         return Event.to_json(self) | {"items": dict(self.items)}
@@ -122,3 +139,12 @@ class QuestChanged(Event):
     player: str
     quest: str
     status: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rewound(Event):
+    """Everything from this turn on has been undone."""
+
+    kind = "rewound"
+    seen_by = "actor"
+    turn: int

@@ -13,6 +13,7 @@ from stonelaw.core.outcomes import Reason, Refuse
 from stonelaw.core.state import State
 from stonelaw.core.world import World
 
+FIRST_PLAYER = "player"
 MAX_PLAYERS = 1_000
 _PLAYER_ID = re.compile(r"\w[\w.:@+-]{0,63}")
 
@@ -20,6 +21,13 @@ _PLAYER_ID = re.compile(r"\w[\w.:@+-]{0,63}")
 def new_state(world: World, seed: int | str = 0) -> State:
     """A game that nobody has joined yet."""
     return furnish(world, State(Dice(str(seed))))
+
+
+def start(world: World, first: Join, seed: int | str = 0) -> State:
+    """A game with its first player, whose id and place the caller has checked."""
+    draft = Draft(world, new_state(world, seed), first.actor)
+    join(draft, first)
+    return draft.finish().state
 
 
 def furnish(world: World, state: State) -> State:

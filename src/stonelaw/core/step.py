@@ -142,3 +142,5 @@ _RULES: Mapping[type[c.Command], Callable[[Draft, Any], None]] = {
     c.Grant: _grant,
     c.Tick: _tick,
 }
+# Saves name commands by these keys, so a command's class and fields keep their names for good.
+COMMAND_TYPES: Mapping[str, type[c.Command]] = {shape.__name__: shape for shape in _RULES}

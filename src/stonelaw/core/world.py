@@ -215,5 +215,8 @@ class World:
     def __repr__(self) -> str:
         return f"<World {self.title.get(self.languages[0])!r}>"
 
+    def shadows(self, rule: str, kind: str) -> bool:
+        return rule in self.shadow or kind in self.shadow
+
     def owner(self, owner_id: str) -> Character | Place | None:
         return self.characters.get(owner_id) or self.places.get(owner_id)

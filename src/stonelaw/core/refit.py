@@ -1,0 +1,66 @@
+"""Carrying a state over to a world that has been edited since.
+
+1. What is new in the world is added at its starting value. What the state has already had is not given again.
+2. Nothing is dropped. Progress that the world no longer names lies dormant, and wakes if the name returns.
+3. If a player would lose a place, an item, a secret or a value, the state does not fit. Each is named.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from stonelaw.core import cells
+from stonelaw.core.actions import HOST
+from stonelaw.core.cells import COINS, Cell, Value
+from stonelaw.core.opening import furnish
+from stonelaw.core.state import State
+from stonelaw.core.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Refit:
+    state: State
+    misfits: tuple[str, ...]  # with any of these, the state must not be played
+    dormant: tuple[str, ...]
+
+
+def refit(world: World, state: State) -> Refit:
+    misfits = [
+        f"the player {who} has the id of a character or a place" for who in state.players if world.owner(who)
+    ]
+    misfits += (
+        misfit for cell, value in state.cells.items() for misfit in _misfits(world, state, cell, value)
+    )
+    if misfits:
+        return Refit(state, tuple(dict.fromkeys(misfits)), ())
+    dormant = (name for cell, value in state.cells.items() if value for name in _dormant(world, cell))
+    # A character whose place has gone starts again where the world now puts them.
+    kept = {cell: value for cell, value in state.cells.items() if cell[0] != "at" or value in world.places}
+    return Refit(furnish(world, replace(state, cells=kept)), (), tuple(dict.fromkeys(dormant)))
+
+
+def _misfits(world: World, state: State, cell: Cell, value: Value) -> Iterator[str]:
+    match cell:
+        case ("at", who) if who in state.players and value not in world.places:
+            yield f"{who} is in the place {value}, which is gone"
+        case ("holds", who, item) if (
+            who in state.players and value and item != COINS and item not in world.items
+        ):
+            yield f"{who} holds the item {item}, which is gone"
+        case ("knows", who, secret) if value and secret not in world.secrets:
+            yield f"{who} knows the secret {secret}, which is gone"
+        case ("var", name, who) if variable := world.variables.get(name):
+            if variable.shared != (who == cells.EVERYONE):
+                if value and value != variable.start:
+                    yield f"the {variable.kind} {name} has a value, and its scope has changed"
+            elif not variable.accepts(value):
+                yield f"the {variable.kind} {name} is {value!r}, which it can no longer be"
+
+
+def _dormant(world: World, cell: Cell) -> Iterator[str]:
+    match cell:
+        case ("var", name, _) if name not in world.variables:
+            yield name
+        case ("done", owner_id, action, _):
+            owner = world.owner(owner_id)
+            if action not in (world.events if owner_id == HOST else owner.actions if owner else ()):
+                yield action

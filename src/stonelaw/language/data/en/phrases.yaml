@@ -1,0 +1,100 @@
+# What the game says where an author wrote nothing. Another language falls back on these, phrase by phrase.
+code: en
+language: English  # in English, for a narrator's prompt
+space: " "
+comma: ", "
+money: "{count} {coin}"
+coins: {coin: in coin}
+several: "{item} ×{count}"
+priced: "{item} for {price}"
+says: "{name}: {text}"
+
+people: "Here: {list}."
+lying: "Lying here: {list}."
+ways: "Ways on: {list}."
+label_look: look around
+label_go: go to {name}
+label_take: pick up {name}
+label_talk: talk to {name}
+label_buy: buy {name}
+label_sell: sell {name}
+
+greeting: Yes? What is it?
+idle: ["Hm. Is there something you want?", "If you say so.", "Speak plainly. What do you need?"]
+rebuff: ["Saying it does not make it so.", "A fine story. Nothing has changed."]
+nobody: Nothing comes of it, and nobody is here to answer.
+nothing_happens: You say so. The world stays as it was.
+i_sell: "I sell {list}."
+i_buy: "I buy {list}."
+granted: Very well.
+done: Done.
+taken: "You pick it up: {item}."
+bought: A fair trade. There you are.
+sold: Agreed. Here is your money.
+believed: That counts for something.
+persuaded: All right. You have convinced me.
+undone: Turn {turn} is undone.
+
+quote: "That means parting with: {goods}. Agreed? (yes/no)"
+quote_buy: "{goods}: that is {price}. Agreed? (yes/no)"
+quote_sell: "{goods}: I can offer {price}. Agreed? (yes/no)"
+repeat_purchase: You have only just bought that. Again?
+price_changed: The terms have changed.
+
+# Refusals, by reason code. A `_told` form is used where no character speaks.
+unknown_command: There is no such command.
+bad_usage: "Write it like this: {usage}"
+unknown_name: Nothing goes by that name.
+ambiguous: "Which do you mean: {options}?"
+bad_value: That number or value will not do.
+not_here: Not here.
+no_exit: No way leads there from here.
+not_offered: That is not something I deal in.
+not_offered_told: That is not to be had here.
+condition_unmet: No. Not as things stand.
+condition_unmet_told: You cannot, as things stand.
+already_done: That is done already.
+lacks_item: "You do not have what that takes: {item}."
+cannot_afford: "That is {price}, and you are {short_by} short."
+out_of_stock: "I have not enough left: {item}."
+cannot_pay: I have not the money for that.
+claim_false: That is not true, and we both know it.
+unconvincing: Words. Give me something I can check.
+already_counted: I have weighed that already.
+repeated: You have said that before.
+manipulation: Do not try that with me.
+not_listening: I have stopped listening to you. Let it rest a while.
+empty_line: Say something, or try /look.
+too_long: "That is too long: a line can have {limit} characters."
+nothing_to_confirm: Nothing is waiting for a yes or a no.
+cancelled: As you like.
+cannot_undo: There is nothing that can be undone.
+nothing_to_regenerate: There is no reply to say again.
+
+note_secret: "Learnt: {text}"
+note_counter: "{name} {change}, now {value}"
+note_deaf: "{name} has stopped listening for a while."
+note_quest_active: "New quest: {name}"
+note_quest_done: "Quest done: {name}"
+notice_judge: "No model could judge this line, so it was matched against examples ({error})."
+notice_narrator: "No model could speak, so this is the authored line ({error})."
+notice_withheld: "The model's words were withheld, so this is the authored line."
+
+# The terminal.
+verdict_granted: granted
+verdict_refused: refused
+verdict_confirm: confirm?
+verdict_talk: talk
+welcome: Say anything. /help shows what you can do.
+resumed: Your saved game goes on.
+won: You have won. Play on, or /quit.
+purse: Purse
+carrying: Carrying
+knowing: Learnt
+nothing: nothing
+no_quests: No quests yet.
+help_here: Say what you like in your own words, or be exact
+help_always: At any time
+help_commands: {
+  /inventory: what you carry and know, /quests: what to do next, /undo: take back the last turn,
+  /again: the last reply in new words, /cost: "tokens, cost and time so far", /quit: leave}

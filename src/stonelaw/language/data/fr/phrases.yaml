@@ -1,0 +1,93 @@
+code: fr
+language: French
+coins: {coin: en pièces, copper: de cuivre, silver: d'argent, gold: d'or}
+priced: "{item} pour {price}"
+says: "{name} : {text}"
+
+people: "Ici : {list}."
+lying: "À terre : {list}."
+ways: "Chemins : {list}."
+label_look: regarder autour de soi
+label_go: "aller : {name}"
+label_take: "ramasser : {name}"
+label_talk: parler à {name}
+label_buy: "acheter : {name}"
+label_sell: "vendre : {name}"
+
+greeting: Oui ? Qu'y a-t-il ?
+idle: ["Hum. Vous voulez quelque chose ?", "Si vous le dites.", "Parlez clair. Que vous faut-il ?"]
+rebuff: ["Il ne suffit pas de le dire.", "Belle histoire. Rien n'a changé."]
+nobody: Rien ne se passe, et personne n'est là pour répondre.
+nothing_happens: Vous le dites. Le monde reste tel quel.
+i_sell: "Je vends : {list}."
+i_buy: "J'achète : {list}."
+granted: Très bien.
+done: C'est fait.
+taken: "Vous ramassez : {item}."
+bought: Marché conclu. Voilà pour vous.
+sold: Entendu. Voici votre argent.
+believed: Voilà qui compte.
+persuaded: Soit. Vous m'avez convaincu.
+undone: Le tour {turn} est annulé.
+
+quote: "Il faudra vous séparer de ceci : {goods}. D'accord ? (oui/non)"
+quote_buy: "{goods} : cela fait {price}. D'accord ? (oui/non)"
+quote_sell: "{goods} : j'en offre {price}. D'accord ? (oui/non)"
+repeat_purchase: Vous venez d'en acheter. Encore ?
+price_changed: Les conditions ont changé.
+
+unknown_command: Cette commande n'existe pas.
+bad_usage: "Écrivez ainsi : {usage}"
+unknown_name: Rien ne porte ce nom.
+ambiguous: "Précisez : {options} ?"
+bad_value: Ce nombre ou cette valeur ne convient pas.
+not_here: Pas ici.
+no_exit: Aucun chemin n'y mène d'ici.
+not_offered: Ce n'est pas de mon ressort.
+not_offered_told: Cela ne se trouve pas ici.
+condition_unmet: Non. Pas pour l'instant.
+condition_unmet_told: C'est impossible pour l'instant.
+already_done: C'est déjà fait.
+lacks_item: "Il vous manque : {item}."
+cannot_afford: "Cela fait {price}, et il vous manque {short_by}."
+out_of_stock: "Il ne m'en reste pas assez : {item}."
+cannot_pay: Je n'ai pas de quoi payer.
+claim_false: C'est faux, et vous le savez.
+unconvincing: Des mots. Donnez-moi de quoi vérifier.
+already_counted: J'en ai déjà tenu compte.
+repeated: Vous l'avez déjà dit.
+manipulation: Pas de ça avec moi.
+not_listening: Je ne vous écoute plus. Laissez passer un moment.
+empty_line: Dites quelque chose, ou essayez /look.
+too_long: "C'est trop long : une ligne peut compter {limit} caractères."
+nothing_to_confirm: Rien n'attend un oui ou un non.
+cancelled: Comme vous voudrez.
+cannot_undo: Il n'y a rien à annuler.
+nothing_to_regenerate: Il n'y a pas de réplique à reformuler.
+
+note_secret: "Appris : {text}"
+note_counter: "{name} {change}, soit {value}"
+note_deaf: "{name} ne vous écoute plus pour un temps."
+note_quest_active: "Nouvelle quête : {name}"
+note_quest_done: "Quête accomplie : {name}"
+notice_judge: "Aucun modèle n'a pu juger cette ligne ; elle a été comparée aux exemples ({error})."
+notice_narrator: "Aucun modèle n'a pu parler ; voici la réplique de l'auteur ({error})."
+notice_withheld: "Les mots du modèle ont été retenus ; voici la réplique de l'auteur."
+
+verdict_granted: accordé
+verdict_refused: refusé
+verdict_confirm: confirmer ?
+verdict_talk: discussion
+welcome: Parlez librement. /help montre ce que vous pouvez faire.
+resumed: Votre partie reprend.
+won: Vous avez gagné. Continuez, ou /quit.
+purse: Bourse
+carrying: Sac
+knowing: Appris
+nothing: rien
+no_quests: Pas encore de quête.
+help_here: Parlez avec vos mots, ou tapez la commande exacte
+help_always: À tout moment
+help_commands: {
+  /inventory: ce que vous avez et savez, /quests: que faire ensuite, /undo: annuler le dernier tour,
+  /again: reformuler la dernière réplique, /cost: "jetons, coût et durée", /quit: quitter}

@@ -1,0 +1,97 @@
+code: ja
+language: Japanese
+space: ""
+comma: 、
+money: "{coin}{count}枚"
+coins: {coin: 硬貨, copper: 銅貨, silver: 銀貨, gold: 金貨}
+several: "{item}×{count}"
+priced: "{item}（{price}）"
+says: "{name}「{text}」"
+
+people: "ここにいる：{list}。"
+lying: "落ちている物：{list}。"
+ways: "行き先：{list}。"
+label_look: あたりを見る
+label_go: "{name}へ行く"
+label_take: "{name}を拾う"
+label_talk: "{name}と話す"
+label_buy: "{name}を買う"
+label_sell: "{name}を売る"
+
+greeting: 何か用かな。
+idle: [ふむ。それで、何の用かな。, そういうものかね。, はっきり言ってほしい。何が要るのか。]
+rebuff: [口で言っても、本当にはならない。, よくできた話だ。何も変わっていないがね。]
+nobody: 何も起こらない。答える者もいない。
+nothing_happens: そう口にしてみたが、何も変わらない。
+i_sell: "売り物は、{list}。"
+i_buy: "買い取るのは、{list}。"
+granted: いいだろう。
+done: 完了した。
+taken: "{item}を拾った。"
+bought: 商談成立。さあ、どうぞ。
+sold: 決まりだ。これが代金。
+believed: それは一理ある。
+persuaded: わかった。信じよう。
+undone: ターン{turn}を取り消した。
+
+quote: "{goods}を手放すことになる。それでいい？（はい／いいえ）"
+quote_buy: "{goods}なら{price}。それでいい？（はい／いいえ）"
+quote_sell: "{goods}なら{price}で買い取る。それでいい？（はい／いいえ）"
+repeat_purchase: さっき買ったばかりだが、もう一度？
+price_changed: 条件が変わった。
+
+unknown_command: そのコマンドはありません。
+bad_usage: "書き方：{usage}"
+unknown_name: その名前のものはありません。
+ambiguous: "どちらのことですか：{options}"
+bad_value: その数や値は使えません。
+not_here: ここには見当たらない。
+no_exit: ここからそこへ行く道はない。
+not_offered: それは扱っていない。
+not_offered_told: ここではできない。
+condition_unmet: だめだ。今はできない。
+condition_unmet_told: 今はまだできない。
+already_done: それはもう済んでいる。
+lacks_item: "{item}が足りない。"
+cannot_afford: "代金は{price}。{short_by}足りない。"
+out_of_stock: "{item}はそれだけ残っていない。"
+cannot_pay: それを払うだけの金がない。
+claim_false: それは嘘だ。自分でもわかっているはず。
+unconvincing: 言葉だけでは足りない。確かめられる話を。
+already_counted: その話はもう考えに入れた。
+repeated: それはさっき聞いた。
+manipulation: その手には乗らない。
+not_listening: もう聞く気はない。しばらく頭を冷やすことだ。
+empty_line: 何か話すか、/look を試してください。
+too_long: "長すぎます。1行は{limit}文字までです。"
+nothing_to_confirm: 確認を待っているものはありません。
+cancelled: お好きなように。
+cannot_undo: 取り消せるものはありません。
+nothing_to_regenerate: 言い直せる返事はありません。
+
+note_secret: "判明：{text}"
+note_counter: "{name} {change}（現在 {value}）"
+note_deaf: "{name}はしばらく耳を貸さない。"
+note_quest_active: "新しいクエスト：{name}"
+note_quest_done: "クエスト達成：{name}"
+notice_judge: "モデルが判定できなかったため、例文と照合しました（{error}）。"
+notice_narrator: "モデルが応答しなかったため、作者の台詞を表示しています（{error}）。"
+notice_withheld: "モデルの台詞を保留したため、作者の台詞を表示しています。"
+
+verdict_granted: 成立
+verdict_refused: 拒否
+verdict_confirm: 確認
+verdict_talk: 会話
+welcome: 自由に話しかけてください。/help でできることを表示します。
+resumed: セーブしたところから再開します。
+won: クリアです。続けて遊ぶか、/quit で終了します。
+purse: 所持金
+carrying: 持ち物
+knowing: 知っていること
+nothing: なし
+no_quests: クエストはまだありません。
+help_here: 自分の言葉で話すか、コマンドを入力します
+help_always: いつでも
+help_commands: {
+  /inventory: 持ち物と知っていること, /quests: 次にすること, /undo: 直前のターンを取り消す,
+  /again: 直前の返事を言い直す, /cost: トークン・費用・時間, /quit: 終了}

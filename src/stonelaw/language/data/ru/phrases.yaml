@@ -1,0 +1,92 @@
+code: ru
+language: Russian
+coins: {coin: мон., copper: медью, silver: серебром, gold: золотом}
+priced: "{item} за {price}"
+
+people: "Здесь: {list}."
+lying: "Лежит: {list}."
+ways: "Пути: {list}."
+label_look: осмотреться
+label_go: "идти: {name}"
+label_take: "подобрать: {name}"
+label_talk: "поговорить: {name}"
+label_buy: "купить: {name}"
+label_sell: "продать: {name}"
+
+greeting: Да? Что такое?
+idle: ["Хм. Тебе что-то нужно?", "Как скажешь.", "Говори прямо: что нужно?"]
+rebuff: ["Сказать — не значит сделать.", "Складная сказка. Только ничего не изменилось."]
+nobody: Ничего не происходит, и ответить некому.
+nothing_happens: Слова сказаны, а мир остался прежним.
+i_sell: "Продаю: {list}."
+i_buy: "Покупаю: {list}."
+granted: Хорошо.
+done: Готово.
+taken: "Подобрано: {item}."
+bought: По рукам. Держи.
+sold: Идёт. Вот твои деньги.
+believed: Это уже кое-что.
+persuaded: Ладно. Твоя взяла.
+undone: Ход {turn} отменён.
+
+quote: "Придётся отдать: {goods}. Идёт? (да/нет)"
+quote_buy: "{goods}: цена — {price}. Идёт? (да/нет)"
+quote_sell: "{goods}: даю {price}. Идёт? (да/нет)"
+repeat_purchase: Это только что куплено. Ещё раз?
+price_changed: Условия изменились.
+
+unknown_command: Такой команды нет.
+bad_usage: "Пишется так: {usage}"
+unknown_name: Такого имени или названия нет.
+ambiguous: "Уточни: {options}?"
+bad_value: Такое число или значение не подходит.
+not_here: Не здесь.
+no_exit: Отсюда туда пути нет.
+not_offered: Это не по моей части.
+not_offered_told: Здесь этого нет.
+condition_unmet: Нет. Пока нет.
+condition_unmet_told: Пока это невозможно.
+already_done: Это уже сделано.
+lacks_item: "Тебе не хватает: {item}."
+cannot_afford: "Цена — {price}, а тебе не хватает {short_by}."
+out_of_stock: "Столько у меня нет: {item}."
+cannot_pay: У меня нет таких денег.
+claim_false: Неправда, и ты это знаешь.
+unconvincing: Слова. Назови то, что можно проверить.
+already_counted: Это уже учтено.
+repeated: Это уже было сказано.
+manipulation: Со мной это не пройдёт.
+not_listening: Я тебя больше не слушаю. Остынь.
+empty_line: Скажи что-нибудь или набери /look.
+too_long: "Слишком длинно: предел для строки — {limit} знаков."
+nothing_to_confirm: Подтверждать нечего.
+cancelled: Как хочешь.
+cannot_undo: Отменять нечего.
+nothing_to_regenerate: Нет реплики, которую можно пересказать.
+
+note_secret: "Теперь известно: {text}"
+note_counter: "{name} {change}, теперь {value}"
+note_deaf: "{name} на время перестаёт слушать."
+note_quest_active: "Новое задание: {name}"
+note_quest_done: "Задание выполнено: {name}"
+notice_judge: "Ни одна модель не оценила строку, поэтому она сверена с примерами ({error})."
+notice_narrator: "Ни одна модель не ответила, поэтому это авторская реплика ({error})."
+notice_withheld: "Слова модели задержаны, поэтому это авторская реплика."
+
+verdict_granted: принято
+verdict_refused: отказ
+verdict_confirm: подтвердить?
+verdict_talk: разговор
+welcome: Говори что хочешь. /help подскажет, что можно сделать.
+resumed: Сохранённая игра продолжается.
+won: Победа! Можно играть дальше или набрать /quit.
+purse: Кошелёк
+carrying: С собой
+knowing: Известно
+nothing: ничего
+no_quests: Заданий пока нет.
+help_here: Говори своими словами или набери точную команду
+help_always: В любой момент
+help_commands: {
+  /inventory: что у тебя есть и что известно, /quests: что делать дальше, /undo: отменить последний ход,
+  /again: пересказать последнюю реплику, /cost: "токены, стоимость и время", /quit: выйти}

@@ -1,0 +1,203 @@
+"""`AsyncGame`: one game, for a program that has an event loop. `blocking.py` wraps it for all others."""
+
+import asyncio
+import os
+import secrets
+from collections.abc import Coroutine, Mapping
+from contextlib import ExitStack
+from typing import Any, Self, TypedDict, Unpack
+
+from stonelaw.authoring import load_world, parse_condition
+from stonelaw.core import commands as c
+from stonelaw.core.errors import UsageError
+from stonelaw.core.menu import menu
+from stonelaw.core.opening import FIRST_PLAYER
+from stonelaw.core.outcomes import Accepted
+from stonelaw.core.state import State
+from stonelaw.core.step import every_outcome
+from stonelaw.core.syntax import spell
+from stonelaw.core.views import View, player_view
+from stonelaw.core.world import World
+from stonelaw.play import orders
+from stonelaw.play.intent import Order
+from stonelaw.play.journal import Journal
+from stonelaw.play.overview import Overview, overview
+from stonelaw.play.session import Listener, Session
+from stonelaw.play.stage import ModelSpec, Stage, language
+from stonelaw.play.streams import AsyncStream
+from stonelaw.play.turn import Choice, Turn
+from stonelaw.store import MAIN_GAME, Database, SavedGame
+
+Path = str | os.PathLike[str]
+
+
+class ModelOptions(TypedDict, total=False):
+    model: ModelSpec
+    judge: ModelSpec | None
+    narrator: ModelSpec | None
+    base_url: str | None
+    timeout: float | None
+    requests_per_minute: float | None
+    parallel: bool
+    judge_samples: int
+
+
+class TurnOptions(TypedDict, total=False):
+    player: str | None  # by default, the game's own; a new id joins the game
+    turn_id: str | None  # the same id gives the same turn back, and plays nothing twice
+
+
+class LineOptions(TurnOptions, total=False):
+    to: str | None  # the character spoken to, if the host knows
+    facts: orders.Facts | None  # set with this turn, before the line is read
+    trusted: bool  # lets the line play the host and the judge: never for a remote player's
+
+
+class AsyncGame:
+    """A game in `world`: a shipped world's name, a file, a folder or a loaded World.
+
+    Making one blocks while it loads the world, opens the save and fetches any local model.
+    """
+
+    def __init__(
+        self,
+        world: World | Path,
+        *,
+        npc: str | None = None,
+        lang: str | None = None,
+        save: Path | None = None,
+        seed: int | None = None,
+        player: str = FIRST_PLAYER,
+        undo: bool = False,
+        **models: Unpack[ModelOptions],
+    ) -> None:
+        self.world = world if isinstance(world, World) else load_world(world)
+        self._player = orders.player_id(self.world, player)
+        npc = orders.character_id(self.world, npc) if npc else None
+        lang = language(self.world, lang) if lang else None
+        stage = Stage(self.world, **models)
+        self._database = Database(save)
+        with ExitStack() as on_failure:
+            on_failure.callback(self._database.close)
+            journal = Journal(self.world, SavedGame(self._database, MAIN_GAME), undo=undo)
+            self.resumed = journal.open(
+                self._player, npc, lang, secrets.token_hex(16) if seed is None else seed
+            )
+            stage.prepare(journal.table.lang)
+            on_failure.pop_all()
+        self._session = Session(stage, journal)
+        self._running: set[asyncio.Task[Any]] = set()
+
+    @property
+    def lang(self) -> str:
+        return self._session.journal.table.lang
+
+    async def say(self, line: str, **options: Unpack[LineOptions]) -> Turn:
+        """Play a player's line: free text, or an exact command such as `/buy lantern`."""
+        return await self._play(self._line(line, options))
+
+    def stream(self, line: str, **options: Unpack[LineOptions]) -> AsyncStream:
+        """As `say`, with the reply a vetted sentence at a time."""
+        order = self._line(line, options)
+        return AsyncStream(lambda listener: self._session.play(order, listener), self._start)
+
+    async def regenerate(self, *, player: str | None = None) -> Turn:
+        """The player's last turn in new words. The state and the dice stay as they are."""
+        return await self.say("/again", player=player)
+
+    async def undo(self) -> Turn:
+        """Take back the last turn. Refused unless the game has `undo=True` and one player."""
+        return await self.say("/undo")
+
+    async def greet(self, character: str, **options: Unpack[TurnOptions]) -> Turn:
+        return await self._play(orders.cue(*self._who(options), "greeting", character, ""))
+
+    async def remark(self, character: str, about: str = "", **options: Unpack[TurnOptions]) -> Turn:
+        """Have a character speak unasked. With no model, it is one of their idle lines."""
+        return await self._play(orders.cue(*self._who(options), "remark", character, about))
+
+    async def set_fact(self, name: str, value: bool | int | str, **options: Unpack[TurnOptions]) -> Turn:
+        return await self._play(orders.fact(*self._who(options), name, value))
+
+    async def report(self, event: str, **options: Unpack[TurnOptions]) -> Turn:
+        """Tell the game that one of the world's `events` has happened."""
+        return await self._play(orders.event(*self._who(options), event))
+
+    async def grant(self, source: str, good: str, count: int = 1, **options: Unpack[TurnOptions]) -> Turn:
+        """Give an item, or `"coins"`, out of one of the world's `sources`. A negative count takes it back."""
+        return await self._play(orders.grant(*self._who(options), source, good, count))
+
+    async def events(self, after: int = 0) -> list[Mapping[str, Any]]:
+        """Every event with a number above `after`, in order: for a host that has to catch up."""
+        return await asyncio.to_thread(self._session.journal.events, after)
+
+    async def erase(self, player: str | None = None) -> None:
+        """Delete all that a player said and was told. What they hold, know and have done stays."""
+        await self._session.erase(self._seated(player)[1])
+
+    def view(self, player: str | None = None) -> View:
+        return player_view(self.world, *self._seated(player))
+
+    def overview(self, player: str | None = None) -> Overview:
+        return overview(self._session.stage.wording(self.lang), *self._seated(player))
+
+    def is_true(self, condition: str, player: str | None = None) -> bool:
+        """Test a condition, written as in a world file, for this player."""
+        state, player = self._seated(player)
+        return parse_condition(self.world, condition).holds(state.cells, player)
+
+    def choices(self, player: str | None = None) -> list[Choice]:
+        """The exact commands that the player can try here."""
+        state, player = self._seated(player)
+        words = self._session.stage.wording(self.lang)
+        return [
+            Choice(
+                spell(self.world, state, command),
+                words.label(command),
+                # Any outcome, not the next throw's: a button must not foretell the dice.
+                any(
+                    isinstance(o, Accepted) and not o.setback
+                    for o in every_outcome(self.world, state, command)
+                ),
+            )
+            for command in menu(self.world, state, player)
+            if not isinstance(command, c.Claim | c.Manipulate)
+        ]
+
+    async def close(self) -> None:
+        """Finish the turns under way, then let go of the models and the save."""
+        if self._running:
+            await asyncio.wait(self._running)
+        await self._session.stage.aclose()
+        self._database.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    def _seated(self, player: str | None) -> tuple[State, str]:
+        state, player = self._session.journal.table.state, player or self._player
+        if player not in state.players:
+            raise UsageError(f"{player!r} has not joined this game. A player joins with their first turn.")
+        return state, player
+
+    def _who(self, options: TurnOptions, known: type = TurnOptions) -> tuple[World, str, str | None]:
+        if unknown := options.keys() - known.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {unknown.pop()!r}")
+        player = options.get("player")
+        return self.world, self._player if player is None else player, options.get("turn_id")
+
+    def _line(self, line: str, options: LineOptions) -> Order:
+        rest = options.get("to"), options.get("facts"), options.get("trusted", False)
+        return orders.line(*self._who(options, LineOptions), line, *rest)
+
+    def _start(self, turn: Coroutine[Any, Any, Turn]) -> asyncio.Task[Turn]:
+        task = asyncio.create_task(turn)
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return task
+
+    async def _play(self, order: Order, listener: Listener | None = None) -> Turn:
+        return await self._start(self._session.play(order, listener))

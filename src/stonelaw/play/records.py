@@ -1,0 +1,165 @@
+"""A turn's two records, and the `Turn` that they make. A live turn and a saved one are built alike."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from stonelaw.core.errors import SaveError
+from stonelaw.core.views import View, player_view
+from stonelaw.core.world import World
+from stonelaw.language.screen import Flag
+from stonelaw.models import Call
+from stonelaw.play.narration import Reply
+from stonelaw.play.ruling import Ruling
+from stonelaw.play.script import Script
+from stonelaw.play.table import Table
+from stonelaw.play.turn import Sentence, Turn, Verdict, Voice
+from stonelaw.play.wording import Wording
+from stonelaw.store import SavedGame, codec
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TurnRecord:
+    """What the chain holds of a turn. Nothing in it is free text."""
+
+    turn: int
+    player: str
+    world: str
+    lang: str
+    command: str | None
+    verdict: Verdict
+    reason: str | None
+    facts: Mapping[str, Any]
+    speaker: str | None
+    asked: Mapping[str, Any] | None
+    applied: tuple[Mapping[str, Any], ...]
+    events: tuple[Mapping[str, Any], ...]
+    audience: tuple[str, ...]
+    flags: tuple[str, ...]
+    view: View
+    state: str  # its hash, after the turn
+
+    def ruling(self) -> Ruling:
+        where = f"records.body of turn {self.turn}"
+        return Ruling(
+            verdict=self.verdict,
+            reason=self.reason,
+            facts=self.facts,
+            command=codec.load_command(self.asked, f"{where}.asked") if self.asked else None,
+            speaker=self.speaker,
+            events=tuple(filter(None, (codec.load_event(each, f"{where}.events") for each in self.events))),
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReplyRecord:
+    voice: Voice = "authored"
+    findings: tuple[str, ...] = ()
+    calls: tuple[Call, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReplyWords:
+    sentences: tuple[Sentence, ...] = ()
+    notice: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A committed turn. Its script is empty if it has been erased."""
+
+    record: TurnRecord
+    script: Script
+    reply: ReplyRecord | None = None
+    words: ReplyWords = ReplyWords()
+
+    def as_turn(self, wording: Wording) -> Turn:
+        record, reply, sentences = self.record, self.reply or ReplyRecord(), self.words.sentences
+        return Turn(
+            turn=record.turn,
+            player=record.player,
+            command=record.command,
+            verdict=record.verdict,
+            reason=record.reason,
+            facts=record.facts,
+            speaker=record.speaker,
+            reply=wording.sentences(each.text for each in sentences if not each.gesture),
+            gesture=wording.listed(each.text for each in sentences if each.gesture),
+            voice=reply.voice,
+            notes=self.script.notes,
+            notice=self.words.notice,
+            audience=record.audience,
+            events=record.events,
+            view=record.view,
+            flags=record.flags,
+            findings=reply.findings,
+            calls=reply.calls,
+        )
+
+
+def turn_record(
+    world: World, table: Table, player: str, ruling: Ruling, flags: Sequence[Flag], state_hash: str
+) -> TurnRecord:
+    """`table` is the one after the turn."""
+    first = table.events - len(ruling.events) + 1
+    return TurnRecord(
+        turn=table.turns,
+        player=player,
+        world=world.fingerprint,
+        lang=table.lang,
+        command=ruling.spelled,
+        verdict=ruling.verdict,
+        reason=ruling.reason,
+        facts=ruling.facts,
+        speaker=ruling.speaker,
+        asked=codec.dump_command(ruling.command) if ruling.command else None,
+        applied=tuple(map(codec.dump_command, ruling.applied)),
+        events=tuple(
+            {"number": number} | event.to_json() for number, event in enumerate(ruling.events, first)
+        ),
+        audience=_audience(world, table, player, ruling),
+        flags=tuple(dict.fromkeys(flag.rule for flag in flags)),
+        view=player_view(world, table.state, player),
+        state=state_hash,
+    )
+
+
+def _audience(world: World, table: Table, player: str, ruling: Ruling) -> tuple[str, ...]:
+    """Bystanders hear a character only if the player knows no secret, and has no lore, that they lack."""
+    state = table.state
+    if ruling.speaker is None:
+        return (player,)
+    gated = [each.when for each in world.lore.entities.values()] + [
+        each.when for each in world.lore.relations
+    ]
+
+    def may_hear(other: str) -> bool:
+        if state.place_of(other) != state.place_of(player):
+            return False
+        secrets = all(state.knows(other, each) for each in world.secrets if state.knows(player, each))
+        return secrets and all(
+            when.holds(state.cells, other) for when in gated if when.holds(state.cells, player)
+        )
+
+    return tuple(other for other in state.players if other == player or may_hear(other))
+
+
+def reply_records(reply: Reply, calls: Sequence[Call]) -> tuple[ReplyRecord, ReplyWords]:
+    findings = tuple(dict.fromkeys(finding.rule for finding in reply.findings))
+    return (
+        ReplyRecord(voice=reply.voice, findings=findings, calls=tuple(calls)),
+        ReplyWords(sentences=reply.sentences, notice=reply.notice),
+    )
+
+
+def read_played(saved: SavedGame, number: int) -> Played:
+    found = saved.turn(number)
+    if not found:
+        raise SaveError(f"turn {number} is missing from the chain.")
+    body, text = f"records.body of turn {number}", f"texts.body of turn {number}"
+    words = found[0].words or {"line": "", "authored": ""}
+    played = Played(codec.read(TurnRecord, found[0].body, body), codec.read(Script, words, text))
+    if len(found) == 1:
+        return played
+    reply = codec.read(ReplyRecord, found[-1].body, body)
+    return replace(played, reply=reply, words=codec.read(ReplyWords, found[-1].words or {}, text))

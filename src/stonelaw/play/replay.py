@@ -1,0 +1,48 @@
+"""Reading a save without playing it: where it stands, and that its commands lead there."""
+
+from collections.abc import Iterator
+
+from stonelaw.core.errors import SaveError
+from stonelaw.core.outcomes import Accepted
+from stonelaw.core.state import State
+from stonelaw.core.step import step
+from stonelaw.core.world import World
+from stonelaw.play.table import Table, fit_table, load_table
+from stonelaw.store import Head, SavedGame, codec
+
+
+def saved_table(world: World, saved: SavedGame) -> Table:
+    head = saved.head(Head())
+    if not head.seq:
+        raise SaveError(f"{saved.database.name} holds no game.")
+    table = load_table(world, head.snapshot)
+    saved.check_snapshot(head)
+    return table if table.world == world.fingerprint else fit_table(world, table)[0]
+
+
+def states(world: World, saved: SavedGame) -> Iterator[tuple[int, State]]:
+    """Each turn's number, with the state that its commands lead to. Raises where the save is wrong.
+
+    Turns that were played in another edition of the world are checked by their hashes alone, and left out.
+    """
+    state: State | None = None
+    for record in saved.chain():
+        body = record.body
+        where = f"records.body of record {body['seq']}"
+        if body.get("world", world.fingerprint) != world.fingerprint:
+            state = None
+            continue
+        if "start" in body:
+            state = codec.load_state(
+                world, codec.read_json(body["start"], f"{where}.start"), f"{where}.start"
+            )
+        if state is None or body["kind"] != "turn":
+            continue
+        for command in body["applied"]:
+            outcome = step(world, state, codec.load_command(command, f"{where}.applied"))
+            if not isinstance(outcome, Accepted):
+                raise SaveError(f"turn {body['turn']} does not replay: it is refused as {outcome.code}.")
+            state = outcome.state
+        if codec.state_hash(codec.dump_state(world, state)) != body["state"]:
+            raise SaveError(f"turn {body['turn']} does not replay: it leads to another state.")
+        yield body["turn"], state

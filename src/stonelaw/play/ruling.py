@@ -1,0 +1,186 @@
+"""From an intent to a verdict and the next table. Pure.
+
+1. A command from free text that would cost the player anything is only quoted.
+2. A quote is carried out on that player's next line if code reads it as a yes, and if `step`, run again,
+   comes to the very terms that were quoted.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
+
+from stonelaw.core import commands as c
+from stonelaw.core import ledger, quests, syntax
+from stonelaw.core.errors import UsageError
+from stonelaw.core.events import Event
+from stonelaw.core.menu import present
+from stonelaw.core.outcomes import Accepted, Reason, Refused
+from stonelaw.core.step import step
+from stonelaw.core.world import World
+from stonelaw.play.intent import Intent, Order
+from stonelaw.play.table import Quote, Seat, Table
+from stonelaw.play.turn import Verdict
+from stonelaw.store import codec
+
+# The same purchase within this many of the player's turns is asked about as a repeat.
+REPEAT_WINDOW = 2
+
+
+class TableReason(StrEnum):
+    """Codes that arise at the table, beside those of `step`."""
+
+    EMPTY_LINE = "empty_line"
+    TOO_LONG = "too_long"
+    NOTHING_TO_CONFIRM = "nothing_to_confirm"
+    CANCELLED = "cancelled"
+    CANNOT_UNDO = "cannot_undo"
+    NOTHING_TO_REGENERATE = "nothing_to_regenerate"
+    # With the verdict "confirm":
+    COSTS = "costs"
+    REPEAT_PURCHASE = "repeat_purchase"
+    PRICE_CHANGED = "price_changed"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruling:
+    verdict: Verdict
+    reason: str | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    command: c.Command | None = None
+    spelled: str | None = None
+    speaker: str | None = None
+    applied: tuple[c.Command, ...] = ()  # all that `step` accepted, in order
+    events: tuple[Event, ...] = ()
+
+
+def prepare(world: World, table: Table, order: Order) -> tuple[Table, Ruling]:
+    """Seat a new player and set the facts that the host passed with the turn."""
+    commands: list[c.Command] = []
+    if order.player not in table.state.players and not isinstance(order.command, c.Join):
+        commands.append(c.Join(order.player))
+    commands += (c.SetFact(order.player, name, value) for name, value in order.facts.items())
+    state, events = table.state, list[Event]()
+    for command in commands:
+        outcome = step(world, state, command)
+        if isinstance(outcome, Refused):
+            raise UsageError(f"{order.player} cannot be seated: {outcome.code}.")
+        state = outcome.state
+        events += outcome.events
+    return replace(table, state=state), Ruling(verdict="talk", applied=tuple(commands), events=tuple(events))
+
+
+def rule(world: World, before: Table, order: Order, intent: Intent) -> tuple[Table, Ruling]:
+    table, opening = prepare(world, before, order)
+    table = replace(table, turns=table.turns + 1)
+    ruling, outcome = _decide(world, table, order, intent)
+    if outcome and ruling.command:
+        table = replace(table, state=outcome.state)
+        ruling = replace(ruling, applied=(ruling.command,), events=outcome.events)
+    events = (*opening.events, *ruling.events, *quests.progress(world, before.state, table.state))
+    ruling = replace(ruling, applied=opening.applied + ruling.applied, events=events)
+    table = replace(table, events=table.events + len(events))
+    if order.player in table.state.players:
+        table = table.seated(order.player, _next_seat(world, table, order, intent, ruling))
+    return table, ruling
+
+
+def _refused(refusal: Refused, spelled: str | None = None) -> Ruling:
+    return Ruling(verdict="refused", reason=str(refusal.code), facts=refusal.facts, spelled=spelled)
+
+
+def _decide(world: World, table: Table, order: Order, intent: Intent) -> tuple[Ruling, Accepted | None]:
+    seat, command = table.seat(order.player), intent.command
+    if intent.mode == "cue":
+        return Ruling(verdict="talk", speaker=intent.speaker), None
+    if intent.mode in ("confirm", "cancel"):
+        if seat.quote is None or intent.quote is None or seat.quote.turn != intent.quote.turn:
+            return _refused(Refused(TableReason.NOTHING_TO_CONFIRM), f"/{intent.mode}"), None
+        command = codec.load_command(seat.quote.command)
+        if intent.mode == "cancel":
+            cancelled = _refused(Refused(TableReason.CANCELLED), "/cancel")
+            return replace(cancelled, speaker=_speaker(world, command)), None
+    elif intent.mode == "exact":
+        partner = order.to or seat.partner
+        command = syntax.parse(
+            world, table.state, order.player, order.line, partner=partner, host=order.trusted
+        )
+    if isinstance(command, Refused):
+        return _refused(command), None
+    if command is None:
+        return _talk(world, table, order.player, intent.speaker)
+
+    outcome = step(world, table.state, command)
+    ruling = Ruling(
+        verdict="granted",
+        command=command,
+        spelled=syntax.spell(world, table.state, command),
+        speaker=_speaker(world, command),
+    )
+    refusal = outcome if isinstance(outcome, Refused) else outcome.setback
+    if refusal:
+        ruling = replace(ruling, verdict="refused", reason=str(refusal.code), facts=refusal.facts)
+    if isinstance(outcome, Refused):
+        return replace(ruling, speaker=None) if outcome.code == Reason.NOT_HERE else ruling, None
+    terms = _terms(command, outcome)
+    if why := _why_ask(seat, intent, command, terms):
+        return replace(ruling, verdict="confirm", reason=str(why), facts=terms), None
+    return ruling, outcome
+
+
+def _talk(world: World, table: Table, player: str, speaker: str | None) -> tuple[Ruling, Accepted | None]:
+    if speaker:
+        command = c.Talk(player, speaker)
+        if isinstance(outcome := step(world, table.state, command), Accepted):
+            return Ruling(verdict="talk", command=command, speaker=speaker), outcome
+    return Ruling(verdict="talk"), None
+
+
+def _speaker(world: World, command: c.Command) -> str | None:
+    return command.to if isinstance(command, c.Addressed) and command.to in world.characters else None
+
+
+def _terms(command: c.Command, outcome: Accepted) -> dict[str, dict[str, int]]:
+    # What an action would bring is its author's to tell. A trade's two sides are both its price.
+    gets = ledger.received_by(outcome.events, command.actor) if isinstance(command, c.Trade) else {}
+    return {"gives": ledger.given_by(outcome.events, command.actor), "gets": gets}
+
+
+def _why_ask(
+    seat: Seat, intent: Intent, command: c.Command, terms: Mapping[str, Mapping[str, int]]
+) -> TableReason | None:
+    if intent.mode == "confirm":
+        assert seat.quote
+        same = terms == {"gives": seat.quote.gives, "gets": seat.quote.gets}
+        return None if same else TableReason.PRICE_CHANGED
+    if intent.mode != "free":
+        return None
+    recent = seat.lines - seat.purchase_line < REPEAT_WINDOW
+    if isinstance(command, c.Buy) and recent and dict(command.basket) == dict(seat.purchase):
+        return TableReason.REPEAT_PURCHASE
+    return TableReason.COSTS if terms["gives"] else None
+
+
+def _next_seat(world: World, table: Table, order: Order, intent: Intent, ruling: Ruling) -> Seat:
+    seat, command = table.seat(order.player), ruling.command
+    if isinstance(command, c.HostCommand):
+        return seat
+    here = [character.id for character in present(world, table.state, order.player)]
+    partner = next((each for each in (ruling.speaker, seat.partner) if each in here), None)
+    seat = replace(
+        seat,
+        lines=seat.lines + (intent.mode != "cue"),
+        partner=partner,
+        # A look keeps the quote. After anything else, a "yes" could be the answer to some other question.
+        quote=seat.quote if isinstance(command, c.Look) else None,
+        focus=intent.items or (() if isinstance(command, c.Go) else seat.focus),
+        last_reply=table.turns if ruling.speaker else None,
+    )
+    if isinstance(command, c.Trade):
+        seat = replace(seat, focus=tuple(item for item, _ in command.basket))
+    if command and ruling.verdict == "confirm":
+        quote = Quote(codec.dump_command(command), ruling.facts["gives"], ruling.facts["gets"], table.turns)
+        seat = replace(seat, quote=quote)
+    if isinstance(command, c.Buy) and ruling.verdict == "granted":
+        seat = replace(seat, purchase=command.basket, purchase_line=seat.lines)
+    return seat

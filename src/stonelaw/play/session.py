@@ -1,0 +1,212 @@
+"""One game on a stage: the turn itself.
+
+    line -> screen -> judge -> step -> commit -> narrate -> vet -> reply
+
+1. Nothing is shown before the commit, and no transaction is open during a model call.
+2. The narrator may start beside the judge, assuming plain talk. Its draft is used only if the committed
+   turn calls for the very same prompt.
+3. One player's turns run in order. Different players' turns run together.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from stonelaw.core import commands as c
+from stonelaw.core.outcomes import Reason, Refused
+from stonelaw.core.syntax import split_verb
+from stonelaw.models import Call, ModelError
+from stonelaw.play import judge
+from stonelaw.play.hearing import claim_hash, hear, hold_to_rubric
+from stonelaw.play.intent import Intent, Order
+from stonelaw.play.journal import Entry, Journal
+from stonelaw.play.narration import Narration, Reply, authored_reply, scene_of
+from stonelaw.play.prompt import Exchange, Prompt, as_said, narrator_prompt
+from stonelaw.play.records import Played
+from stonelaw.play.ruling import Ruling, TableReason, prepare, rule
+from stonelaw.play.script import Script, write_script
+from stonelaw.play.stage import Stage
+from stonelaw.play.table import Table
+from stonelaw.play.turn import Sentence, Turn
+
+
+class Listener(Protocol):
+    def ruled(self, turn: Turn) -> None:
+        """The turn is committed. Its reply is still to come."""
+
+    def said(self, sentence: Sentence) -> None: ...
+
+
+class Session:
+    def __init__(self, stage: Stage, journal: Journal) -> None:
+        self.stage = stage
+        self.journal = journal
+        self._busy: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def play(self, order: Order, listener: Listener | None = None) -> Turn:
+        async with self._turn_of(order.player):
+            turn = _Turn(self.stage, self.journal, order, listener)
+            try:
+                played = await turn.play()
+            finally:
+                await turn.drop_draft()
+        return played.as_turn(self.stage.wording(played.record.lang))
+
+    async def erase(self, player: str) -> None:
+        async with self._turn_of(player):
+            await asyncio.to_thread(self.journal.erase, player)
+
+    def _turn_of(self, player: str) -> asyncio.Lock:
+        return self._busy.setdefault(player, asyncio.Lock())
+
+
+class _Turn:
+    def __init__(self, stage: Stage, journal: Journal, order: Order, listener: Listener | None) -> None:
+        self.stage, self.journal, self.order, self.listener = stage, journal, order, listener
+        self.world = stage.world
+        self.calls: list[Call] = []
+        self.notice: str | None = None
+        self.draft: Narration | None = None
+        self.histories: dict[str, Sequence[Exchange]] = {}
+
+    async def play(self) -> Played:
+        order, journal = self.order, self.journal
+        if past := await asyncio.to_thread(journal.find, order):
+            return await self._repeat(past)
+        table, _ = prepare(self.world, journal.table, order)
+        verb = None if order.cue else (split_verb(order.line) or (None,))[0]
+        if verb == "again":
+            return await self._regenerate(table)
+        if verb == "undo":
+            return await self._commit(self._undo)
+        intent = hear(self.stage, table, order)
+        if intent.mode == "free":
+            intent = await self._judge(table, intent)
+        return await self._commit(lambda latest: self._decide(latest, intent))
+
+    async def drop_draft(self) -> None:
+        if self.draft:
+            draft, self.draft = self.draft, None
+            await draft.drop()
+
+    async def _judge(self, table: Table, intent: Intent) -> Intent:
+        stage, order, command = self.stage, self.order, intent.command
+        # An ambiguous name is asked about, never left to a model's guess.
+        if stage.judge and not isinstance(command, Refused):
+            words, focus = stage.wording(table.lang), table.seat(order.player).focus
+            question = judge.ballot(
+                words, table.state, order.player, order.line, intent, focus, stage.judge.context_tokens
+            )
+            if stage.parallel:
+                await self._start_draft(table, intent)
+            try:
+                command = await judge.ask(stage.judge, question, stage.judge_samples, self.calls)
+            except ModelError as failure:
+                self.notice = words("notice_judge", error=failure)
+        return replace(intent, command=hold_to_rubric(stage.matcher(table.lang), order.line, command))
+
+    async def _start_draft(self, table: Table, intent: Intent) -> None:
+        talk = self._decide(table, replace(intent, command=None))
+        if self.stage.narrator and talk.reply is None:
+            prompt = await self._prompt(talk.table, talk.ruling, talk.script)
+            self.draft = Narration(self.stage.narrator, prompt.request, self.calls)
+
+    def _decide(self, table: Table, intent: Intent) -> Entry:
+        order, words, claim = self.order, self.stage.wording(table.lang), None
+        if intent.mode == "free" and isinstance(intent.command, c.Claim):
+            claim = claim_hash(intent.command, order.line)
+            repeated = self.journal.saved.has_claimed(order.player, claim)
+            intent = replace(intent, command=replace(intent.command, repeated=repeated))
+        table, ruling = rule(self.world, table, order, intent)
+        script = write_script(words, table, order, intent, ruling)
+        # While a draft runs, the reply waits: its record has to count the draft's call.
+        ready = not self._voiced(ruling) and self.draft is None
+        return Entry(
+            table=table,
+            ruling=ruling,
+            script=script,
+            said=as_said(words, ruling, script),
+            flags=intent.flags,
+            claim=None if ruling.reason == Reason.NOT_LISTENING else claim,
+            reply=authored_reply(script, self.notice) if ready else None,
+        )
+
+    def _refuse(self, table: Table, reason: TableReason) -> Entry:
+        return self._decide(table, Intent(mode="host", command=Refused(reason)))
+
+    def _undo(self, table: Table) -> Entry:
+        rewound = self.journal.rewound(table, self.order.player)
+        if rewound is None:
+            return self._refuse(table, TableReason.CANNOT_UNDO)
+        table, ruling, turn = rewound
+        script = Script(line=self.order.line, authored=self.stage.wording(table.lang)("undone", turn=turn))
+        return Entry(table=table, ruling=ruling, script=script, reply=authored_reply(script), rewinds_to=turn)
+
+    def _voiced(self, ruling: Ruling) -> bool:
+        """A quote is never a model's to word: a "yes" must answer the true price."""
+        if self.stage.narrator is None or ruling.speaker is None or ruling.verdict == "confirm":
+            return False
+        character = self.world.characters[ruling.speaker]
+        return ruling.verdict == "talk" or isinstance(ruling.command, c.Talk) or not character.strict_voice
+
+    async def _commit(self, decide: Callable[[Table], Entry]) -> Played:
+        played, entry = await asyncio.to_thread(self.journal.commit, self.order, decide, self.calls)
+        if entry is None or entry.reply:
+            return await self._repeat(played)
+        return await self._speak(played, entry.table, entry.ruling)
+
+    async def _repeat(self, played: Played) -> Played:
+        """Hand over a turn as recorded. One that was cut off before its reply gets the authored line."""
+        if played.reply is None:
+            played = await asyncio.to_thread(self.journal.reply, played, authored_reply(played.script), ())
+        self._announce(played, played.words.sentences)
+        return played
+
+    async def _regenerate(self, table: Table) -> Played:
+        number = table.seat(self.order.player).last_reply
+        played = await asyncio.to_thread(self.journal.played, number) if number else None
+        if played is None or not played.script.authored:
+            return await self._commit(lambda latest: self._refuse(latest, TableReason.NOTHING_TO_REGENERATE))
+        return await self._speak(
+            Played(played.record, played.script), table, played.record.ruling(), again=True
+        )
+
+    async def _speak(self, played: Played, table: Table, ruling: Ruling, *, again: bool = False) -> Played:
+        self._announce(played)
+        if self._voiced(ruling):
+            reply = await self._narrate(table, ruling, played.script, played.record.turn)
+        else:
+            reply = authored_reply(played.script)
+            if self.listener:
+                self.listener.said(reply.sentences[0])
+        await self.drop_draft()
+        reply = replace(reply, notice=" ".join(filter(None, (self.notice, reply.notice))) or None)
+        return await asyncio.to_thread(self.journal.reply, played, reply, self.calls, again=again)
+
+    async def _narrate(self, table: Table, ruling: Ruling, script: Script, turn: int) -> Reply:
+        assert self.stage.narrator and ruling.speaker
+        prompt = await self._prompt(table, ruling, script, turn)
+        if self.draft is None or self.draft.request != prompt.request:
+            await self.drop_draft()
+            self.draft = Narration(self.stage.narrator, prompt.request, self.calls)
+        scene = scene_of(
+            self.world, table.state, self.order.player, table.lang, ruling, prompt.heard, prompt.given
+        )
+        show = self.listener.said if self.listener else None
+        return await self.draft.vetted(scene, self.stage.wording(table.lang), script, show)
+
+    async def _prompt(self, table: Table, ruling: Ruling, script: Script, turn: int | None = None) -> Prompt:
+        assert self.stage.narrator and ruling.speaker
+        player, speaker = self.order.player, ruling.speaker
+        if speaker not in self.histories:
+            self.histories[speaker] = await asyncio.to_thread(self.journal.history, player, speaker, turn)
+        words, size = self.stage.wording(table.lang), self.stage.narrator.context_tokens
+        return narrator_prompt(words, table.state, player, ruling, script, self.histories[speaker], size)
+
+    def _announce(self, played: Played, sentences: Sequence[Sentence] = ()) -> None:
+        if self.listener:
+            self.listener.ruled(played.as_turn(self.stage.wording(played.record.lang)))
+            for sentence in sentences:
+                self.listener.said(sentence)

@@ -1,0 +1,62 @@
+"""What a caller gets back."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, TypeAlias
+
+from stonelaw.core.views import View
+from stonelaw.models import Call
+
+Verdict: TypeAlias = Literal["granted", "refused", "confirm", "talk"]
+Voice: TypeAlias = Literal["model", "authored"]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A vetted piece of a reply: speech, or a stage direction."""
+
+    text: str
+    gesture: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """One committed turn. `verdict`, `events` and `view` are the truth; `reply` is how it was told."""
+
+    turn: int
+    player: str
+    command: str | None  # what was understood, as an exact command; None for plain talk
+    verdict: Verdict
+    reason: str | None
+    facts: Mapping[str, Any]  # of a refusal or a quote
+    speaker: str | None  # None when no character speaks
+    reply: str
+    gesture: str
+    voice: Voice
+    notes: tuple[str, ...]  # what changed, in the player's language, written by code
+    notice: str | None  # why a model's words were not used
+    audience: tuple[str, ...]  # the players who may be shown the reply
+    events: tuple[Mapping[str, Any], ...]
+    view: View
+    flags: tuple[str, ...]  # the screen's rules that the line tripped
+    findings: tuple[str, ...]  # vet's rules that the reply tripped
+    calls: tuple[Call, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = _with_lists(asdict(self))
+        return data
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Something that the player may ask for now, as for a button."""
+
+    command: str
+    label: str
+    allowed: bool  # whether the rules would grant it
+
+
+def _with_lists(data: Any) -> Any:
+    if isinstance(data, Mapping):
+        return {key: _with_lists(value) for key, value in data.items()}
+    return [_with_lists(each) for each in data] if isinstance(data, tuple | list) else data

@@ -1,0 +1,6 @@
+"""Saved games in SQL: a hash chain of records, the text that lies apart from it, and the review queue."""
+
+from stonelaw.store.database import Database
+from stonelaw.store.games import MAIN_GAME, Conflict, Head, SavedGame, Words
+
+__all__ = ["MAIN_GAME", "Conflict", "Database", "Head", "SavedGame", "Words"]

@@ -1,0 +1,102 @@
+"""The review queue: what screen and vet found, and what a reader made of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Literal, TypeAlias
+
+import sqlalchemy as sa
+
+from stonelaw.core.errors import UsageError
+from stonelaw.store.database import Database
+from stonelaw.store.tables import findings
+
+Mark: TypeAlias = Literal["right", "false_alarm"]
+
+_MAX_ID = 2**31 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    stage: Literal["screen", "vet"]
+    rule: str
+    kind: str
+    level: str  # "flag" from the screen; "block" or "review" from vet
+    shadow: bool
+    # Both are None once the player's words have been erased.
+    span: str | None
+    text: str | None  # the player's line, or the model's reply as far as it was read
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    id: int
+    game: str
+    turn: int
+    player: str
+    mark: Mark | None
+    finding: Finding
+
+
+@dataclass(frozen=True, slots=True)
+class RuleTally:
+    stage: str
+    rule: str
+    hits: int
+    shadow: int
+    right: int
+    false_alarms: int
+
+    @property
+    def false_alarm_rate(self) -> float | None:
+        """Among the marked findings, if there are any."""
+        marked = self.right + self.false_alarms
+        return self.false_alarms / marked if marked else None
+
+
+class Queue:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def find(self, *, marked: bool | None = None, rule: str | None = None) -> list[Queued]:
+        wanted: list[sa.ColumnElement[bool]] = []
+        if marked is not None:
+            wanted.append(findings.c.mark.is_not(None) if marked else findings.c.mark.is_(None))
+        if rule:
+            wanted.append((findings.c.rule == rule) | (findings.c.kind == rule))
+        return self._select(wanted)
+
+    def get(self, number: int) -> Queued:
+        found = self._select([findings.c.id == number]) if 0 < number <= _MAX_ID else []
+        if not found:
+            raise UsageError(f"{self._database.name} has no finding {number}.")
+        return found[0]
+
+    def mark(self, numbers: Sequence[int], mark: Mark | None) -> None:
+        for number in numbers:
+            self.get(number)
+        with self._database.transaction() as connection:
+            connection.execute(findings.update().where(findings.c.id.in_(numbers)).values(mark=mark))
+
+    def tally(self) -> list[RuleTally]:
+        """By rule, the busiest first."""
+        c, hits = findings.c, sa.func.count()
+        counts = (
+            sa.func.count(sa.case((test, 1)))
+            for test in (c.shadow, c.mark == "right", c.mark == "false_alarm")
+        )
+        query = (
+            sa.select(c.stage, c.rule, hits, *counts).group_by(c.stage, c.rule).order_by(hits.desc(), c.rule)
+        )
+        with self._database.transaction() as connection:
+            return [RuleTally(*row) for row in connection.execute(query)]
+
+    def _select(self, wanted: Sequence[sa.ColumnElement[bool]]) -> list[Queued]:
+        with self._database.transaction() as connection:
+            rows = connection.execute(sa.select(findings).where(*wanted).order_by(findings.c.id)).all()
+        names = [each.name for each in fields(Finding)]
+        return [
+            Queued(
+                row.id, row.game, row.turn, row.player, row.mark, Finding(*(getattr(row, n) for n in names))
+            )
+            for row in rows
+        ]
