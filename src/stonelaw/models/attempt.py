@@ -6,6 +6,7 @@ whoever reads the reply, and a slow reader adds nothing to the model's measured 
 
 import asyncio
 from contextlib import aclosing
+from dataclasses import replace
 from time import monotonic
 
 from stonelaw.models.calls import Call, ModelError
@@ -17,7 +18,8 @@ MAX_REPLY_CHARACTERS = 200_000
 class Attempt:
     def __init__(self, model: Model, request: Request, seconds: float) -> None:
         self._model = model
-        self._request = request
+        messages = tuple(replace(message, text=_encodable(message.text)) for message in request.messages)
+        self._request = replace(request, system=_encodable(request.system), messages=messages)
         self._usage = Usage()
         self._chunks: asyncio.Queue[str | None] = asyncio.Queue()
         self._started = monotonic()
@@ -32,6 +34,8 @@ class Attempt:
         if chunk is not None:
             return chunk
         if self._task.cancelled():
+            if not self._task.cancelling():
+                raise ModelError("unavailable", "the model raised CancelledError")
             raise ModelError("cancelled", "the request was stopped")
         if failure := self._task.result():
             raise failure
@@ -68,9 +72,9 @@ class Attempt:
             return ModelError("timeout", f"no whole reply after {monotonic() - self._started:.1f} s")
         except Exception as error:
             # Only the type: a message may quote the prompt, the reply or a key.
-            failure_ = ModelError("unavailable", f"the model raised {type(error).__name__}")
-            failure_.__cause__ = error
-            return failure_
+            unforeseen = ModelError("unavailable", f"the model raised {type(error).__name__}")
+            unforeseen.__cause__ = error
+            return unforeseen
         finally:
             self._ended = monotonic()
         return None
@@ -89,6 +93,11 @@ class Attempt:
                         raise ModelError("truncated", f"the reply passed {MAX_REPLY_CHARACTERS:,} characters")
                     if self._first_token is None:
                         self._first_token = monotonic() - self._started
-                    self._chunks.put_nowait(chunk)
+                    self._chunks.put_nowait(_encodable(chunk))
                 # A model that never awaits must still be open to its deadline.
                 await asyncio.sleep(0)
+
+
+def _encodable(text: str) -> str:
+    """Half of a surrogate pair in one line would fail every request for as long as it is in the history."""
+    return text.encode(errors="replace").decode()

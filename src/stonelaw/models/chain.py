@@ -9,7 +9,7 @@ import asyncio
 import random
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from time import monotonic
 from typing import TypeVar
 
@@ -78,6 +78,7 @@ class Chain:
     def __init__(self, links: Sequence[Link]) -> None:
         self._links = tuple(links)
         self._running: set[Attempt] = set()
+        self._closed = False
 
     @property
     def models(self) -> tuple[Model, ...]:
@@ -113,6 +114,7 @@ class Chain:
         return self._reply(request, calls, None)
 
     async def aclose(self) -> None:
+        self._closed = True
         await asyncio.gather(*(attempt.stop() for attempt in self._running))
         for model in self.models:
             if aclose := getattr(model, "aclose", None):
@@ -121,7 +123,6 @@ class Chain:
     async def _reply(
         self, request: Request, calls: list[Call], accept: Callable[[str], None] | None
     ) -> AsyncGenerator[str, None]:
-        request = _encodable(request)
         failures: list[tuple[str, ModelError]] = []
         for link in self._links:
             deadline = monotonic() + link.timeout
@@ -159,6 +160,8 @@ class Chain:
         """Yield the reply's speech or, given `accept`, hand it over whole and yield nothing."""
         try:
             await link.wait_for_turn(deadline)
+            if self._closed:
+                raise ModelError("cancelled", "the chain was closed")
         except ModelError as reason:
             calls.append(
                 Call(request.role, link.model.name, reason.code, reason.detail, 0, 0, 0, 0, sent=False)
@@ -188,16 +191,6 @@ class Chain:
             finally:
                 self._running.discard(attempt)
                 calls.append(attempt.call(outcome))
-
-
-def _encodable(request: Request) -> Request:
-    """Half of a surrogate pair in one line would fail every request for as long as it is in the history."""
-
-    def mend(text: str) -> str:
-        return text.encode(errors="replace").decode()
-
-    messages = tuple(replace(message, text=mend(message.text)) for message in request.messages)
-    return replace(request, system=mend(request.system), messages=messages)
 
 
 async def _speech(attempt: Attempt, think: ThinkFilter) -> AsyncGenerator[str, None]:

@@ -1,5 +1,6 @@
 """llama.cpp in this process. However many chains name a model, it is loaded once."""
 
+import os
 import re
 import secrets
 import threading
@@ -42,7 +43,7 @@ class Engine:
             for device in xllamacpp.get_device_info()
         ):
             params.n_batch = params.n_ubatch = CPU_BATCH_TOKENS
-        if threads:
+        if threads := threads or _confined_cores():
             params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
         # The binding always listens on a loopback port. We call it directly, and lock that door.
         params.hostnames = ["127.0.0.1"]
@@ -67,6 +68,12 @@ class Engine:
     def generate(self, body: dict[str, Any], on_chunk: Callable[[dict[str, Any]], bool]) -> None:
         """Block until the reply ends or `on_chunk` returns True."""
         self._server.handle_chat_completions(body, on_chunk)
+
+
+def _confined_cores() -> int | None:
+    """llama.cpp counts the machine's cores, and crawls if this process may use fewer."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
+    return allowed if allowed != os.cpu_count() else None
 
 
 _LOADED: WeakValueDictionary[tuple[Path, int, int | None], Engine] = WeakValueDictionary()
