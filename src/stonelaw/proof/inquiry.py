@@ -1,0 +1,76 @@
+"""One question about a world, put to several searches in turn with more effort each time round."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+from stonelaw.proof.findings import Path
+from stonelaw.proof.limits import Budget, Exhausted
+
+# Gives a path, or None as proof that there is none, or raises Exhausted.
+Search: TypeAlias = Callable[[], Path | None]
+
+_FIRST_EFFORT = 4_000
+_GROWTH = 4
+
+
+class Inquiry:
+    def __init__(self, searches: Sequence[Search], guesses: Sequence[Search] = ()) -> None:
+        """A guess is of no more use once any path is known."""
+        self._searches, self._guesses = [*searches, *guesses], guesses
+        self.path: Path | None = None
+        self.settled = False  # there is no path, or `path` is a shortest
+        self.limit = "time"
+        self.effort = _FIRST_EFFORT
+
+    @property
+    def answered(self) -> bool:
+        return self.settled or self.path is not None
+
+    @property
+    def impossible(self) -> bool:
+        return self.settled and self.path is None
+
+    def is_open(self, effort: float, polish: float) -> bool:
+        """`effort` is the most to spend on an answer, and `polish` on shortening a path."""
+        return not self.settled and bool(self._searches) and self.effort <= (polish if self.path else effort)
+
+    def advance(self, budget: Budget) -> None:
+        for search in list(self._searches):
+            if self.path and search in self._guesses:
+                self._searches.remove(search)
+                continue
+            budget.allow(self.effort)
+            try:
+                self.path = search()
+            except Exhausted as stop:
+                if stop.limit == "time":
+                    raise
+                if stop.limit != "effort":
+                    self._searches.remove(search)
+                    self.limit = stop.limit
+                continue
+            if self.path is None or self.path.shortest:
+                self.settled = True
+                return
+        self.effort *= _GROWTH
+
+
+def pursue(
+    inquiries: Iterable[Inquiry],
+    budget: Budget,
+    *,
+    effort: float = float("inf"),
+    polish: float = 0,
+    on_turn: Callable[[Inquiry], None] = lambda inquiry: None,
+) -> None:
+    """All advance together, so that one hard question cannot use up the time of the easy ones."""
+    waiting = list(inquiries)
+    try:
+        while waiting := [each for each in waiting if each.is_open(effort, polish)]:
+            for inquiry in waiting:
+                on_turn(inquiry)
+                inquiry.advance(budget)
+    except Exhausted:
+        for inquiry in waiting:
+            if inquiry.is_open(effort, polish):
+                inquiry.limit = "time"

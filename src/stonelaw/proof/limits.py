@@ -1,0 +1,117 @@
+"""How much a check may spend. A search that runs out says so; it never guesses."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from stonelaw.core.errors import UsageError
+
+# What Python spends on one stored state, beside its values: a tuple, a place in two tables, an edge.
+_BYTES_A_STATE = 400
+_BYTES_A_VALUE = 16
+_CLOCK_EVERY = 2_000
+_SECONDS_BETWEEN_REPORTS = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    states: int = 2_000_000  # that one search may hold
+    seconds: float = 60  # for the whole check
+    megabytes: int = 800  # that one search may hold, as estimated from its states
+
+    def __post_init__(self) -> None:
+        for name in ("states", "seconds", "megabytes"):
+            if not getattr(self, name) > 0:
+                raise UsageError(f"the limit on {name} must be above 0, not {getattr(self, name)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    promise: str  # being worked on
+    settled: int
+    promises: int
+    states: int
+    seconds: float
+
+
+class Exhausted(Exception):
+    """A search has used what it was given. Only `effort` is worth asking for again."""
+
+    def __init__(self, limit: Literal["effort", "states", "time", "memory"]) -> None:
+        self.limit = limit
+
+
+class Budget:
+    """One check's account. Effort is counted in moves tried, so that results do not depend on the clock."""
+
+    def __init__(self, limits: Limits, report: Callable[[int, float], None] | None = None) -> None:
+        self.limits = limits
+        self.states = 0
+        self._report = report
+        self._began = self._reported = time.monotonic()
+        self._spent = 0
+        self._allowed = float("inf")
+        self._next_look = 0
+        self._held = self._bytes = 0
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
+
+    def allow(self, effort: float) -> None:
+        """Begin an attempt."""
+        self._allowed = self._spent + effort
+        self._next_look = self._spent
+        self.release()
+
+    @contextmanager
+    def share(self, part: float) -> Iterator[None]:
+        """Spend at most a part of the effort that is left, and carry on if that is too little."""
+        allowed = self._allowed
+        self._allowed = self._spent + (allowed - self._spent) * part
+        try:
+            yield
+        except Exhausted as stop:
+            if stop.limit != "effort":
+                raise
+        finally:
+            self._allowed = allowed
+
+    def release(self) -> None:
+        """The states held so far have been dropped."""
+        self._held = self._bytes = 0
+
+    def spend(self, effort: int = 1) -> None:
+        self._spent += effort
+        if self._spent > self._allowed:
+            raise Exhausted("effort")
+        if self._spent >= self._next_look:
+            self._next_look = self._spent + _CLOCK_EVERY
+            self._look_at_clock()
+
+    def hold(self, values: int, states: int = 1) -> None:
+        """Count one more stored state, or other record, of so many values."""
+        if self._held + states > self.limits.states:
+            raise Exhausted("states")
+        self.states += states
+        self._held += states
+        self._bytes += _BYTES_A_STATE + _BYTES_A_VALUE * values
+        if self._bytes > self.limits.megabytes << 20:
+            raise Exhausted("memory")
+
+    def keep(self, states: int, values: int) -> None:
+        """Check a store of states that lasts from one search to the next."""
+        if states >= self.limits.states:
+            raise Exhausted("states")
+        if states * (_BYTES_A_STATE + _BYTES_A_VALUE * values) > self.limits.megabytes << 20:
+            raise Exhausted("memory")
+
+    def _look_at_clock(self) -> None:
+        now = time.monotonic()
+        if now - self._began > self.limits.seconds:
+            raise Exhausted("time")
+        if self._report and now - self._reported >= _SECONDS_BETWEEN_REPORTS:
+            self._reported = now
+            self._report(self.states, now - self._began)

@@ -1,0 +1,149 @@
+"""Which searches answer which question."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cache, cached_property, partial
+
+from stonelaw.core.conditions import Condition
+from stonelaw.core.state import State
+from stonelaw.core.world import World
+from stonelaw.proof import slices
+from stonelaw.proof.accounts import Accounts
+from stonelaw.proof.backward import Backward
+from stonelaw.proof.cases import Test
+from stonelaw.proof.dead_ends import dead_end
+from stonelaw.proof.estimate import Estimate
+from stonelaw.proof.findings import Path
+from stonelaw.proof.inquiry import Inquiry
+from stonelaw.proof.learning import Learner
+from stonelaw.proof.limits import Budget, Exhausted
+from stonelaw.proof.pumps import Pump, Pumps
+from stonelaw.proof.rulebook import Rulebook, Stride, path_of
+from stonelaw.proof.slices import Focus
+from stonelaw.proof.symbols import Opaque
+from stonelaw.proof.whole import WholeSearch
+
+
+class RuleSearch:
+    """Questions to a rulebook. They concern its first player: the core's rules treat all players alike."""
+
+    def __init__(self, book: Rulebook, budget: Budget) -> None:
+        self.book, self._budget = book, budget
+        self.accounts = Accounts(book, budget)
+
+    @cached_property
+    def _estimate(self) -> Estimate:
+        return Estimate(self.book, self.accounts, self._budget)
+
+    def reach(self, goals: Sequence[Test]) -> Inquiry:
+        goals = [goal for goal in goals if self.book.allows(goal.box)]
+        focus = Focus(self.book, self.accounts, goals)
+        return Inquiry(
+            [
+                _search(lambda: slices.reach(focus, goals, self._budget)),
+                partial(self._rule_out, goals),
+                _search(partial(self._backward, goals)),
+            ],
+            [_search(partial(self._backward, goals, hasty=True), shortest=False)],
+        )
+
+    def dead_end(self, goals: Sequence[Test], *, host: bool) -> Inquiry:
+        goals = [goal for goal in goals if self.book.allows(goal.box)]
+        sliced, exact, hasty = (
+            partial(dead_end, Focus(self.book, self.accounts, goals), goals, self._budget, host=host)
+            for _ in range(3)
+        )
+        return Inquiry(
+            [_search(sliced), _search(partial(exact, find=self._backward))],
+            [_search(partial(hasty, find=partial(self._backward, hasty=True)), shortest=False)],
+        )
+
+    def pump(self) -> Inquiry:
+        pumps = cache(partial(Pumps, self.book, self.accounts, self._budget))
+
+        def guess() -> Path:
+            for hasty in (False, True):
+                if pumps().best is None:
+                    with self._budget.share(0.5):
+                        pumps().guess(partial(self._backward, hasty=hasty))
+            if path := _pump_path(pumps().best, shortest=False):
+                return path
+            raise Exhausted("effort")
+
+        return Inquiry([lambda: _pump_path(pumps().shortest(), shortest=True)], [guess])
+
+    def _backward(self, goals: Sequence[Test], *, hasty: bool = False) -> list[Stride] | None:
+        return Backward(self.book, self._estimate, self._budget, hasty=hasty).reach(goals)
+
+    def _rule_out(self, goals: Sequence[Test]) -> None:
+        for goal in goals:
+            if not self.accounts.rules_out(goal) and not self._spoilt(goal):
+                raise Exhausted("effort")
+
+    def _spoilt(self, goal: Test) -> bool:
+        """Whether all that could lead to a goal waits on a move that puts it out of reach."""
+        if not (spoilers := set(self.accounts.spoilers(goal.box))):
+            return False
+        self._budget.spend(30 * len(self.book.rules))
+        return Accounts(self.book.only(lambda rule: rule not in spoilers), self._budget).rules_out(goal)
+
+
+def _search(find: Callable[[], list[Stride] | None], *, shortest: bool = True) -> Callable[[], Path | None]:
+    return lambda: None if (strides := find()) is None else path_of(strides, shortest=shortest)
+
+
+def _pump_path(pump: Pump | None, *, shortest: bool) -> Path | None:
+    if pump is None:
+        return None
+    return path_of((*pump.approach, *pump.round), shortest=shortest, round_from=len(pump.approach))
+
+
+class Prover:
+    """Questions to a world. Its rules are learnt if they can be; whole states are searched if not."""
+
+    def __init__(self, world: World, start: State, conditions: Iterable[Condition], budget: Budget) -> None:
+        self.start = start
+        self._whole = WholeSearch(world, start, budget)
+        # A ruleset may favour the player who joined first.
+        self._players = start.players if world.rulesets else start.players[:1]
+        self._budget = budget
+        self._goals: dict[int, list[Test]] = {}
+        self.rules: RuleSearch | None = None
+        if world.rulesets:
+            return
+        learner = Learner(world, start, budget)
+        for condition in conditions:
+            with suppress(Opaque):
+                self._goals[id(condition)] = learner.goal(condition)
+        with suppress(Opaque, Exhausted):
+            self.rules = RuleSearch(
+                learner.rulebook(t for each in self._goals.values() for t in each), budget
+            )
+
+    @cached_property
+    def _unaided(self) -> RuleSearch | None:
+        return self.rules and RuleSearch(self.rules.book.only(lambda rule: not rule.host), self._budget)
+
+    def reach(self, goal: Condition, *, by_all: bool, host: bool = True) -> Inquiry:
+        """A way for any one player or, with `by_all`, the first player's way if each has one."""
+        rules = self.rules if host else self._unaided
+        if rules and id(goal) in self._goals:
+            return rules.reach(self._goals[id(goal)])
+        return self._for_each(partial(self._whole.reach, goal, host=host), by_all=by_all)
+
+    def dead_end(self, goal: Condition, *, host: bool = True) -> Inquiry:
+        if self.rules and id(goal) in self._goals:
+            return self.rules.dead_end(self._goals[id(goal)], host=host)
+        return self._for_each(partial(self._whole.dead_end, goal, host=host))
+
+    def pump(self) -> Inquiry:
+        return self.rules.pump() if self.rules else self._for_each(self._whole.pump)
+
+    def _for_each(self, find: Callable[[str], Path | None], *, by_all: bool = False) -> Inquiry:
+        def search() -> Path | None:
+            paths = [path for player in self._players if (path := find(player))]
+            if by_all:
+                return paths[0] if len(paths) == len(self._players) else None
+            return min(paths, key=lambda path: len(path.commands), default=None)
+
+        return Inquiry([search])

@@ -1,0 +1,186 @@
+"""`no_money_pump`: is there a round of moves that restores all but the purses, and leaves the player richer?
+
+1. A rule that does something that no rule undoes is in no round. That clears most quests at once.
+2. The rest fall into circuits, which share no cell but purses and places. A round gains only if what it does
+   within some circuit gains, and book-keeping clears each circuit whose prices allow no profit.
+3. Only the circuits that are left are searched, in slices.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from stonelaw.core.commands import MAX_COUNT
+from stonelaw.proof.accounts import Accounts
+from stonelaw.proof.cases import Box, Test, both
+from stonelaw.proof.dead_ends import Finder
+from stonelaw.proof.estimate import Groups
+from stonelaw.proof.limits import Budget
+from stonelaw.proof.rulebook import Rule, Rulebook, Stride, play
+from stonelaw.proof.slices import Focus, Node, Run, Slice, Way
+from stonelaw.proof.walks import Rounds
+
+
+@dataclass(frozen=True, slots=True)
+class Pump:
+    approach: Sequence[Stride]
+    round: Sequence[Stride]
+
+    def __len__(self) -> int:
+        return len(self.approach) + len(self.round)
+
+
+class _Outweighed(Exception):
+    """A round gains in one circuit and loses as much in others, so they cannot be searched apart."""
+
+
+class Pumps:
+    def __init__(self, book: Rulebook, accounts: Accounts, budget: Budget) -> None:
+        self._book, self._accounts, self._budget = book, accounts, budget
+        self._undoable = _undoable(book)
+        groups: Groups[int | Rule] = Groups()
+        for rule in self._undoable:
+            groups.join([rule, *self._restored([rule])])
+        circuits: dict[int, list[Rule]] = defaultdict(list)
+        for rule in self._undoable:
+            circuits[id(groups.of(rule))].append(rule)
+        self._circuit = {rule: rules for rules in circuits.values() for rule in rules}
+        self._suspects = [
+            rules
+            for rules in circuits.values()
+            if any(self._gain(rule) > 0 for rule in rules) and accounts.may_gain(rules, self._restored(rules))
+        ]
+        self.best: Pump | None = None  # the shortest found so far, which outlives a search that runs out
+
+    def shortest(self) -> Pump | None:
+        # Single trades first: they find a pump cheaply, and its length then bounds the dearer search.
+        for most in (1, MAX_COUNT) if any(rule.bulk for rule in self._undoable) else (1,):
+            try:
+                for rules in self._suspects:
+                    self._search(rules, most, alone=True)
+            except _Outweighed:
+                self._search([rule for rules in self._suspects for rule in rules], most, alone=False)
+        return self.best
+
+    def guess(self, find: Finder) -> None:
+        """Look for rounds as if money were no object, and leave the way to each to `find`."""
+        for rules in self._suspects:
+            focus = self._focus(rules)
+            while found := self._round_in(focus, set(rules), 1, float("inf")):
+                view, approach, circle = found
+                values = self._book.opening()
+                blamed = view.follow([*approach, *circle], values)
+                strides = [run.stride() for run, _ in circle]
+                unseen = self._restored([rule for each in strides for rule in each], places=True)
+                if blamed := [
+                    c for c in (*blamed, *unseen) if c not in view.cells and not self._book.is_purse(c)
+                ]:
+                    focus.watch(blamed)
+                    continue
+                if not self._approach(strides, view.test_of(circle[-1][1]).box, find):
+                    break
+                return
+
+    def _approach(self, circle: list[Stride], end: Box, find: Finder) -> bool:
+        # Of where the slice's round ends, only what the round itself sets need be so at its start.
+        setting = {
+            c for stride in circle for rule in stride for c, how in rule.changes.items() if not how.delta
+        }
+        box: Box | None = {cell: end[cell] for cell in setting}
+        wanted = dict(box or {})
+        for rule in [rule for stride in circle for rule in stride][::-1]:
+            box = None if box is None else self._book.before(rule, box)
+        box = None if box is None else both(box, wanted)
+        if box is None or (approach := find([Test(box)])) is None:
+            return False
+        before = self._book.opening()
+        for stride in approach:
+            play(stride, before)
+        after = self._book.opening()
+        after.update(before)
+        if any(play(stride, after) for stride in circle) or self._unrestored(before, after):
+            return False
+        pump = Pump(approach, circle)
+        if after[self._book.purse] > before[self._book.purse] and (
+            not self.best or len(pump) < len(self.best)
+        ):
+            self.best = pump
+        return self.best is not None
+
+    def _gain(self, rule: Rule) -> int:
+        return self._book.shifts(rule, self._book.purse)[1]
+
+    def _restored(self, rules: Sequence[Rule], *, places: bool = False) -> list[int]:
+        book = self._book
+        cells = dict.fromkeys(cell for rule in rules for cell in rule.changes)
+        return [cell for cell in cells if not book.is_purse(cell) and (places or not book.is_place(cell))]
+
+    def _unrestored(self, before: dict[int, int], after: dict[int, int]) -> list[int]:
+        return [cell for cell in after if after[cell] != before[cell] and not self._book.is_purse(cell)]
+
+    def _focus(self, rules: Sequence[Rule]) -> Focus:
+        focus = Focus(self._book, self._accounts)
+        focus.watch(self._restored([rule for rule in rules if self._gain(rule)]))
+        return focus
+
+    def _search(self, rules: Sequence[Rule], most: int, *, alone: bool) -> None:
+        focus, counted = self._focus(rules), set(rules)
+        while found := self._round_in(focus, counted, most, len(self.best) if self.best else float("inf")):
+            view, approach, circle = found
+            before, after = self._book.opening(), self._book.opening()
+            if not (blamed := view.follow(approach, before)):
+                after.update(before)
+                blamed = view.follow(circle, after) or self._unrestored(before, after)
+            if blamed:
+                focus.sharpen(blamed)
+            elif after[self._book.purse] > before[self._book.purse]:
+                self.best = Pump([run.stride() for run, _ in approach], [run.stride() for run, _ in circle])
+                return
+            elif alone:
+                raise _Outweighed
+            else:
+                others = [other for run, _ in circle for other in self._circuit[run.rule]]
+                counted.update(others)
+                focus.watch(self._restored(others))
+
+    def _round_in(
+        self, focus: Focus, counted: set[Rule], most: int, below: float
+    ) -> tuple[Slice, Way, Way] | None:
+        book, budget = self._book, self._budget
+        budget.release()
+
+        def gain(rule: Rule) -> int:
+            return self._gain(rule) if rule in counted else 0
+
+        watched = focus.ceilings.keys()
+        budget.spend(len(self._undoable) // 4)
+        rules = (rule for rule in self._undoable if gain(rule) or not watched.isdisjoint(rule.changes))
+        view, circling = Slice(focus, budget), Slice(focus, budget, rules, gain)
+        kept = [position for position, cell in enumerate(view.cells) if not book.is_purse(cell)]
+
+        def moves(node: Node) -> Iterator[tuple[Run, Node, int]]:
+            for run, after, count in circling.counted_steps(node, most):
+                yield run, after, count * gain(run.rule)
+
+        rounds = Rounds(
+            moves, lambda node: tuple(node[position] for position in kept), budget, len(view.cells)
+        )
+        found = rounds.shortest(view.walk(), below)
+        return found and (view, *found)
+
+
+def _undoable(book: Rulebook) -> list[Rule]:
+    """The rules that are left when all that surely move a cell one way, with no way back, are gone."""
+    rules = dict.fromkeys(book.rules)
+    unsettled = [cell for cell in book.start if not book.is_purse(cell)]
+    while unsettled:
+        touched: dict[int, None] = {}
+        for cell in unsettled:
+            shifts = {rule: book.shifts(rule, cell) for rule in book.writers[cell] if rule in rules}
+            falls, rises = any(low < 0 for low, _ in shifts.values()), any(h > 0 for _, h in shifts.values())
+            for rule, (low, high) in shifts.items():
+                if (low > 0 and not falls) or (high < 0 and not rises):
+                    del rules[rule]
+                    touched.update(dict.fromkeys(rule.changes))
+        unsettled = [cell for cell in touched if not book.is_purse(cell)]
+    return [rule for rule in rules if rule.changes]

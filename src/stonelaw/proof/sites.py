@@ -1,0 +1,84 @@
+"""Every move that a world's author wrote, with where it is written and where it can be made."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from stonelaw.core import commands as c
+from stonelaw.core.cells import COINS
+from stonelaw.core.conditions import ALWAYS, Condition
+from stonelaw.core.effects import Add, Effect, Move, Reveal, Transfer
+from stonelaw.core.world import Character, World
+from stonelaw.proof.report import WorldPath
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """`when` and `then` describe the move to people. What it does is always asked of `step`."""
+
+    command: c.Command
+    path: WorldPath
+    owner: str  # a character or a place; empty for the host
+    when: Condition = ALWAYS
+    then: tuple[Effect, ...] = ()
+
+    @property
+    def line(self) -> str:
+        match self.command:
+            case c.Trade(_, _, ((name, _),)):
+                return f"/{type(self.command).__name__.lower()} {name}"
+            case c.Report(_, name):
+                return f"/event {name}"
+        return f"/{type(self.command).__name__.lower()} {self.path[-1]}"
+
+    @property
+    def label(self) -> str:
+        if isinstance(self.command, c.Go):
+            return f"{self.line} (from {self.owner})"
+        return f"{self.line} ({self.owner or 'host'})"
+
+
+def sites(world: World, player: str) -> Iterator[Site]:
+    """Talk and manipulation are left out: all they can do is make a character deaf for a while."""
+    for place in world.places.values():
+        at = ("places", place.id)
+        for to, way in place.exits.items():
+            yield Site(c.Go(player, to), (*at, "exits", to), place.id, way.when, (Move("player", to),))
+        for item in place.holds:
+            yield Site(c.Take(player, item), (*at, "holds", item), place.id, then=(Transfer(item, 1, True),))
+        for deed in place.actions.values():
+            command = c.Do(player, place.id, deed.id)
+            yield Site(command, (*at, "actions", deed.id), place.id, deed.when, deed.then)
+    for character in world.characters.values():
+        yield from _requests(character, player)
+    for event in world.events.values():
+        yield Site(c.Report(player, event.id), ("events", event.id), "", event.when, event.then)
+
+
+def _requests(character: Character, player: str) -> Iterator[Site]:
+    who = character.id
+    at = ("characters", who)
+    for name, action in character.actions.items():
+        yield Site(c.Do(player, who, name), (*at, "actions", name), who, action.when, action.then)
+    for name, telling in character.secrets.items():
+        then = (*telling.then, Reveal(name))
+        yield Site(c.Ask(player, who, name), (*at, "secrets", name), who, telling.when, then)
+    for kind, key, offers in ((c.Buy, "sells", character.sells), (c.Sell, "buys", character.buys)):
+        for item, offer in offers.items():
+            swap = (Transfer(item, 1, kind is c.Buy), Transfer(COINS, offer.price, kind is c.Sell))
+            yield Site(kind(player, who, ((item, 1),)), (*at, key, item), who, offer.when, swap)
+    if rules := character.persuasion:
+        for name, claim in rules.claims.items():
+            path = (*at, "persuasion", "claims", name)
+            then = (Add(rules.trust, 1), *rules.then)
+            yield Site(c.Claim(player, who, name), path, who, claim.check or ALWAYS, then)
+
+
+def haunts(world: World) -> dict[str, tuple[str, ...]]:
+    """By character: every place in which they may ever stand."""
+    places = defaultdict(list, {each.id: [each.at] for each in world.characters.values()})
+    for site in sites(world, ""):
+        for effect in site.then:
+            if isinstance(effect, Move):
+                places[effect.who].append(effect.place)
+    return {who: tuple(dict.fromkeys(places[who])) for who in world.characters}

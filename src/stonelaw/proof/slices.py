@@ -1,0 +1,258 @@
+"""A slice: the game as seen through a few of its cells.
+
+1. Whatever the game can do, the slice can do in as few moves: an unwatched cell is taken to allow anything.
+2. A holding is counted up to a ceiling, which stands for that many or more. So every slice is finite.
+3. A way through a slice is only a guess until it has been played. Where it fails, the slice is sharpened.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import TypeAlias
+
+from stonelaw.core.commands import MAX_COUNT
+from stonelaw.proof.accounts import Accounts
+from stonelaw.proof.cases import ENDLESS, Span, Sum, Test
+from stonelaw.proof.limits import Budget
+from stonelaw.proof.rulebook import Rule, Rulebook, Stride, play
+from stonelaw.proof.walks import Walk
+
+Node: TypeAlias = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A stride, kept as a chain so that the ten thousand counts of one trade share their beginnings."""
+
+    rule: Rule
+    earlier: "Run | None" = field(default=None, repr=False, compare=False)
+
+    def stride(self) -> Stride:
+        rules, run = [self.rule], self.earlier
+        while run:
+            rules.append(run.rule)
+            run = run.earlier
+        return rules[::-1]
+
+
+Way: TypeAlias = Sequence[tuple[Run, Node]]
+
+
+class Focus:
+    """The cells that are watched, each with its ceiling."""
+
+    def __init__(self, book: Rulebook, accounts: Accounts, goals: Sequence[Test] = ()) -> None:
+        self.book, self.accounts, self._goals = book, accounts, goals
+        self.ceilings: dict[int, int] = {}
+        self.spans: dict[int, Span] = {}
+
+    def watch(self, cells: Iterable[int]) -> None:
+        for cell in cells:
+            if cell not in self.ceilings:
+                low, high = self.book.spans[cell]
+                if self.book.is_holding(cell):
+                    high = min(high, self.accounts.most(((cell, 1),)))
+                self.spans[cell] = (low, high)
+                self.ceilings[cell] = self._first_ceiling(cell) if self.book.is_holding(cell) else ENDLESS
+
+    def sharpen(self, blamed: Sequence[int]) -> None:
+        """Purses last: they have the most values, and tie the most quests together."""
+        if fresh := [cell for cell in blamed if cell not in self.ceilings]:
+            self.watch([cell for cell in fresh if not self.book.is_purse(cell)] or fresh)
+        else:
+            for cell in set(blamed):
+                self.ceilings[cell] = min(ENDLESS, 2 * self.ceilings[cell])
+
+    def _first_ceiling(self, cell: int) -> int:
+        """Above every number with which the cell is compared, so that no test of it is in doubt."""
+        tests = (*self._goals, *(rule.test for rule in self.book.readers[cell]))
+        bounds = [bound for test in tests for bound in test.box.get(cell, ()) if bound < ENDLESS]
+        return 2 * max(self.book.start[cell], *bounds, *map(abs, self.book.drift[cell])) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """What a slice can see of a test, by position in a node."""
+
+    bounds: tuple[tuple[int, int, int], ...]
+    sums: tuple[Sum, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Edge:
+    rules: list[Rule]  # which look alike in this slice
+    check: Check
+    changes: tuple[tuple[int, int, int, int], ...]
+
+
+class Slice:
+    def __init__(
+        self,
+        focus: Focus,
+        budget: Budget,
+        rules: Iterable[Rule] | None = None,
+        tell_apart: Callable[[Rule], Hashable] = lambda rule: None,
+    ) -> None:
+        """`rules` are those that change a watched cell, unless others are given."""
+        book = self._book = focus.book
+        self._budget = budget
+        self.cells = tuple(focus.ceilings)
+        self.start: Node = tuple(book.start[cell] for cell in self.cells)
+        self._position = {cell: position for position, cell in enumerate(self.cells)}
+        self._ceilings = tuple(focus.ceilings.values())
+        self._spans = tuple(focus.spans[cell] for cell in self.cells)
+        self._anywhere: list[Edge] = []
+        self._somewhere: dict[int, dict[int, list[Edge]]] = defaultdict(lambda: defaultdict(list))
+        self._trades: dict[int, list[Edge]] = defaultdict(list)
+        if rules is None:
+            rules = (rule for cell in self.cells for rule in book.writers[cell])
+        edges: dict[Hashable, Edge] = {}
+        for rule in dict.fromkeys(rules):
+            budget.spend(4)
+            changes = tuple(
+                (self._position[c], *how) for c, how in rule.changes.items() if c in self._position
+            )
+            check = self.check(rule.test)
+            key = (check, changes, rule.host, rule.bulk and id(rule.site), tell_apart(rule))
+            if key not in edges:
+                self._file(edges.setdefault(key, Edge([], check, changes)), rule)
+            edges[key].rules.append(rule)
+
+    def _file(self, edge: Edge, rule: Rule) -> None:
+        if rule.bulk:
+            self._trades[id(rule.site)].append(edge)
+        for position, low, high in edge.check.bounds:
+            if low == high and self._book.is_place(self.cells[position]):
+                self._somewhere[position][low].append(edge)
+                return
+        self._anywhere.append(edge)
+
+    def check(self, test: Test) -> Check:
+        at = self._position
+        bounds = tuple((at[cell], *span) for cell, span in test.box.items() if cell in at)
+        seen = (each for each in test.sums if all(cell in at for cell, _ in each.terms))
+        return Check(bounds, tuple(Sum(tuple((at[c], w) for c, w in terms), most) for terms, most in seen))
+
+    def passes(self, check: Check, node: Node, *, surely: bool = False) -> bool:
+        for position, low, high in check.bounds:
+            if not low <= node[position] <= high:
+                return False
+        if not check.sums:
+            return True
+        spans = dict(enumerate(self._stands_for(node)))
+        return all(each.extremes(spans)[surely] <= each.most for each in check.sums)
+
+    def test_of(self, node: Node) -> Test:
+        return Test(dict(zip(self.cells, self._stands_for(node), strict=True)))
+
+    def node_of(self, values: dict[int, int]) -> Node:
+        return tuple(min(values[cell], top) for cell, top in zip(self.cells, self._ceilings, strict=True))
+
+    def _stands_for(self, node: Node) -> list[Span]:
+        return [
+            (value, ENDLESS if value == top else value)
+            for value, top in zip(node, self._ceilings, strict=True)
+        ]
+
+    def steps(self, node: Node) -> Iterator[tuple[Edge, list[Node]]]:
+        """Each edge that may apply, with the nodes to which it may lead. A trade is of one item."""
+        edges = self._anywhere
+        for position, by_place in self._somewhere.items():
+            edges = edges + by_place[node[position]]
+        self._budget.spend(2 + len(edges))
+        for edge in edges:
+            if self.passes(edge.check, node) and (nodes := self._after(edge, node)):
+                yield edge, nodes
+
+    def _after(self, edge: Edge, node: Node) -> list[Node]:
+        values, open_ended = list(node), []
+        for position, delta, low, high in edge.changes:
+            value, top = max(low, min(high, node[position] + delta)), self._ceilings[position]
+            if not self._spans[position][0] <= value <= self._spans[position][1] and node[position] < top:
+                return []
+            if value < top == node[position]:
+                open_ended.append((position, range(value, top + 1)))
+            values[position] = min(value, top)
+        if not open_ended:
+            return [tuple(values)]
+        nodes = []
+        for chosen in product(*(choices for _, choices in open_ended)):
+            self._budget.spend()
+            for (position, _), value in zip(open_ended, chosen, strict=True):
+                values[position] = value
+            nodes.append(tuple(values))
+        return nodes
+
+    def _more(self, run: Run, node: Node) -> Iterator[tuple[Run, Node]]:
+        """The same trade, with one more item."""
+        self._budget.spend(3)
+        for edge in self._trades[id(run.rule.site)]:
+            if self.passes(edge.check, node):
+                longer = Run(edge.rules[0], run)
+                yield from ((longer, after) for after in self._after(edge, node))
+
+    def counted_steps(self, node: Node, most: int) -> Iterator[tuple[Run, Node, int]]:
+        """Every move with its count, for those who care what it gains and not only where it ends."""
+        for edge, nodes in self.steps(node):
+            level = dict.fromkeys(nodes, Run(edge.rules[0]))
+            for count in range(1, most + 1):
+                yield from ((run, after, count) for after, run in level.items())
+                if not (level and edge.rules[0].bulk):
+                    break
+                level = {
+                    end: longer for after, run in level.items() for longer, end in self._more(run, after)
+                }
+
+    def walk(self) -> Walk[Node, Run]:
+        # By trade: the nodes from which some run has already gone as far as it can, no later than now.
+        spent: dict[int, set[Node]] = defaultdict(set)
+
+        def moves(node: Node) -> Iterator[tuple[Run, Node]]:
+            for edge, nodes in self.steps(node):
+                run = Run(edge.rules[0])
+                if run.rule.bulk:
+                    yield from self._runs([(run, after) for after in nodes], spent[id(run.rule.site)])
+                else:
+                    yield from ((run, after) for after in nodes)
+
+        return Walk(self.start, moves, self._budget, len(self.cells))
+
+    def _runs(self, level: list[tuple[Run, Node]], spent: set[Node]) -> Iterator[tuple[Run, Node]]:
+        passed: set[Node] = set()
+        for _ in range(MAX_COUNT):
+            fresh = {node: run for run, node in level if node not in spent and node not in passed}
+            if not fresh:
+                spent |= passed
+                return
+            passed.update(fresh)
+            yield from ((run, node) for node, run in fresh.items())
+            level = [each for node, run in fresh.items() for each in self._more(run, node)]
+
+    def follow(self, way: Way, values: dict[int, int]) -> list[int]:
+        """Play a way for real. Gives the cells at which the game parts from the slice, if it does."""
+        for run, node in way:
+            stride = run.stride()
+            self._budget.spend(len(stride) + len(node))
+            if blamed := play(stride, values) or self.test_of(node).failing(values):
+                return blamed
+        return []
+
+
+def reach(focus: Focus, goals: Sequence[Test], budget: Budget) -> list[Stride] | None:
+    """A shortest way to one of the goals, or None if there is none."""
+    while True:
+        budget.release()
+        view = Slice(focus, budget)
+        checks = {view.check(goal): goal for goal in goals}
+        walk = view.walk()
+        for node in walk:
+            budget.spend(len(checks))
+            if goal := next((goal for check, goal in checks.items() if view.passes(check, node)), None):
+                break
+        else:
+            return None
+        way, values = walk.way_to(node), focus.book.opening()
+        if not (blamed := view.follow(way, values) or goal.failing(values)):
+            return [run.stride() for run, _ in way]
+        focus.sharpen(blamed)

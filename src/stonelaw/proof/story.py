@@ -1,0 +1,120 @@
+"""A path, played again through `step` and told: the exact commands, and what each did."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from stonelaw.core import commands as c
+from stonelaw.core import events as e
+from stonelaw.core import ledger
+from stonelaw.core.opening import FIRST_PLAYER
+from stonelaw.core.outcomes import Accepted, Outcome
+from stonelaw.core.state import State
+from stonelaw.core.step import every_outcome, step
+from stonelaw.core.syntax import spell
+from stonelaw.core.world import World
+from stonelaw.proof.adversary import opening
+from stonelaw.proof.findings import Path
+from stonelaw.proof.wording import amount, literal
+
+_SEEDS_TRIED = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """Moves from the start of a game."""
+
+    lines: tuple[str, ...]  # as typed into `stonelaw play`
+    commands: tuple[c.Command, ...]
+    happenings: tuple[str, ...]  # what each move did
+    end: State
+    player: str = FIRST_PLAYER  # whom it concerns
+    shortest: bool = True  # False: a limit stopped the search for a shorter one
+    round_from: int | None = None  # of a pump: how many moves come before its round
+    seed: int | None = 0  # with which the dice fall this way; None if none was found
+
+    def story(self) -> str:
+        width = min(32, max(map(len, self.lines), default=0))
+        told = []
+        for index, (line, happening) in enumerate(zip(self.lines, self.happenings, strict=True)):
+            if index == self.round_from:
+                told.append("     -- the round begins --")
+            told.append(f"{index + 1:3}. {line:{width}}  {happening}".rstrip())
+        return "\n".join(told)
+
+
+def tell(world: World, start: State, path: Path) -> Trace:
+    state, lines, happenings = start, [], []
+    for index, command in enumerate(path.commands):
+        line = spell(world, state, command)
+        lines.append(line if command.actor == FIRST_PLAYER else f"/as {command.actor} {line}")
+        outcome = next(
+            (each for each in every_outcome(world, state, command) if _lands(each, path, index)), None
+        )
+        assert isinstance(outcome, Accepted), f"the checker's trace is refused at {lines}: please report this"
+        happenings.append("; ".join(_happenings(world, command, outcome)))
+        state = outcome.state
+    seed = _seed(world, start.players, path) if world.rulesets else 0
+    return Trace(
+        tuple(lines),
+        path.commands,
+        tuple(happenings),
+        state,
+        path.player,
+        path.shortest,
+        path.round_from,
+        seed,
+    )
+
+
+def _lands(outcome: Outcome, path: Path, index: int) -> bool:
+    return isinstance(outcome, Accepted) and (
+        not path.landings or outcome.state.key() == path.landings[index]
+    )
+
+
+def _seed(world: World, players: tuple[str, ...], path: Path) -> int | None:
+    for seed in range(_SEEDS_TRIED):
+        state = opening(world, players, seed)
+        for index, command in enumerate(path.commands):
+            outcome = step(world, state, command)
+            if not (isinstance(outcome, Accepted) and _lands(outcome, path, index)):
+                break
+            state = outcome.state
+        else:
+            return seed
+    return None
+
+
+def _happenings(world: World, command: c.Command, outcome: Accepted) -> Iterator[str]:
+    if isinstance(command, c.Claim) and outcome.setback:
+        yield "the claim is false"
+    for event in outcome.events:
+        match event:
+            case e.Moved():
+                yield f"{event.who} goes to {event.place}"
+            case e.Traded():
+                goods = ", ".join(amount(world, item, count) for item, count in event.items)
+                yield f"{event.buyer} buys {goods} from {event.seller} for {amount(world, '$', event.price)}"
+            case e.ItemMoved() | e.CoinsMoved():
+                yield from (_movement(world, *each) for each in ledger.movements([event]))
+            case e.SecretTold():
+                yield f"{event.player} learns {event.secret}"
+            case e.ValueChanged():
+                yield f"{event.name} becomes {literal(event.value)}"
+            case e.Persuaded():
+                yield f"{event.character} gives way"
+            case e.Reported():
+                yield f"the host reports {event.event}"
+            case e.ActionDone():
+                pass
+            case _:
+                yield event.kind.replace("_", " ")
+
+
+def _movement(world: World, good: str, count: int, giver: str, receiver: str) -> str:
+    goods = amount(world, good, count)
+    if ledger.is_source(receiver):
+        return f"{giver} gives up {goods}"
+    if ledger.is_source(giver) or giver in world.places:
+        return f"{receiver} gets {goods}"
+    return f"{giver} gives {goods} to {receiver}"
