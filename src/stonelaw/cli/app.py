@@ -14,6 +14,7 @@ from stonelaw.cli.review import review
 from stonelaw.cli.schema import schema
 from stonelaw.cli.streams import printable
 from stonelaw.cli.test import test
+from stonelaw.cli.vet import vet
 from stonelaw.core.errors import StonelawError
 
 USAGE_ERROR = 2
@@ -32,6 +33,7 @@ app.command()(check)
 app.command()(test)
 app.add_typer(review, name="review")
 app.command()(schema)
+app.command()(vet)
 
 
 def _warn(message: Warning | str, *_: object, **__: object) -> None:

@@ -13,7 +13,9 @@ from stonelaw.core.events import Persuaded
 from stonelaw.language.folding import fold_text
 from stonelaw.language.numbers import find_numbers
 from stonelaw.language.vet.canon import Canon, stems
+from stonelaw.language.vet.reading import Reading
 from stonelaw.language.vet.scene import Scene
+from stonelaw.language.vet.sentences import LONGEST_SENTENCE
 from stonelaw.language.words import WORD
 
 Amounts = frozenset[int | Fraction]
@@ -32,9 +34,35 @@ class Backing:
         self.received = ledger.received_by(scene.events, scene.player)
         self.surrendered = ledger.given_by(scene.events, scene.player)
 
-    def had_from_speaker(self, item: str) -> bool:
-        state, player = self.scene.state, self.scene.player
-        return bool(state.count(player, item)) and state.origins.get((player, item)) == self.scene.speaker
+    def delivered(self, good: str) -> bool:
+        """Whether the player got it this turn, or has it from the speaker and is not asking for another."""
+        scene = self.scene
+        if good in self.received:
+            return True
+        if isinstance(scene.command, Trade) and good in self.asked:
+            return False
+        held = scene.state.count(scene.player, good)
+        return bool(held) and scene.state.origins.get((scene.player, good)) == scene.speaker
+
+    def lies_about(self, good: str) -> bool:
+        """Whether it is somewhere for the taking, and not the speaker's to give."""
+        count = self.scene.state.count
+        places = self.canon.found_in.get(good, ())
+        return not count(self.scene.speaker, good) and any(count(place, good) for place in places)
+
+    @property
+    def already_has(self) -> bool:
+        return bool(self.asked) and all(map(self.delivered, self.asked))
+
+    @cached_property
+    def pressed(self) -> bool:
+        """Whether the player just asked for something and did not get it, so a bare yes would mislead."""
+        scene = self.scene
+        if scene.verdict != "talk" or not scene.heard:
+            return scene.verdict in ("refused", "confirm")
+        line = Reading(scene.heard[-1][:LONGEST_SENTENCE], self.canon)
+        shopping = any(self.prices(item.key) for item in line.items) and not line.sums
+        return line.has("demand") and not shopping
 
     @cached_property
     def asked(self) -> frozenset[str]:
@@ -132,6 +160,9 @@ class Backing:
     @cached_property
     def heard_words(self) -> frozenset[str]:
         return stems((*self.scene.heard, self.scene.player), self.scene.lang)
+
+    def author_says(self, folded: str) -> bool:
+        return any(f" {_bare(folded)} " in f" {_bare(text)} " for text in self._authored)
 
     def is_authored(self, sentence: str) -> bool:
         """Whether the author wrote this very sentence for the turn."""

@@ -57,6 +57,10 @@ class Canon:
         self.characters = Lexicon({each.id: each.names(lang) for each in world.characters.values()}, lang)
         self.tariff = Tariff(world.currency, lang)
         self.tells = Tells(world, lang)
+        self.found_in: dict[str, list[str]] = {}
+        for place in world.places.values():
+            for item in place.holds:
+                self.found_in.setdefault(item, []).append(place.id)
         self._spoken: dict[str, frozenset[str]] = {}
 
     @cached_property

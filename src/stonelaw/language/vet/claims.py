@@ -1,186 +1,213 @@
-"""Whether the turn backs what a sentence claims. The language files find the claims; this weighs them."""
+"""Whether the turn backs what a sentence claims. The language files find the claims; this weighs them.
+
+A pattern qualifies itself with empty named groups:
+- `gesture`: only in a stage direction.
+- `weak`: only when the player has just asked for something and not got it.
+- `sure`: not undone by a negation or a question mark.
+- `fetch`: may also be advice to pick up what lies about.
+- `coins`: about money, unless it names something else.
+- `pledge`: an oath beside some goods, which promises them only if the sentence denies nothing.
+"""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from stonelaw.core.cells import COINS
 from stonelaw.language.vet.backing import Backing
 from stonelaw.language.vet.canon import stems
 from stonelaw.language.vet.findings import Hit
 from stonelaw.language.vet.reading import Match, Reading
-from stonelaw.language.words import WORD, readings
+from stonelaw.language.words import readings
 
 _OTHER = "?"  # something that the world does not have
 
 
-def false_claims(reading: Reading, backing: Backing) -> Iterator[Hit]:
+def false_claims(reading: Reading, backing: Backing, topic: frozenset[str]) -> Iterator[Hit]:
+    """`topic` holds the items named last, which `it` may stand for."""
     for match in reading.matches():
-        weigh = _WEIGHERS.get(match.rule) or _WEIGHERS[match.rule.partition(".")[0]]
-        if weigh(match, reading, backing):
+        if match.marked("gesture") and not reading.gesture:
+            continue
+        if match.marked("weak") and not backing.pressed:
+            continue
+        is_false = _WEIGHERS.get(match.rule) or _WEIGHERS[match.rule.partition(".")[0]]
+        if is_false(_Claim(match, reading, backing, topic)):
             yield Hit(match.rule, *match.span)
 
 
-def _is_asserted(match: Match, reading: Reading, backing: Backing) -> bool:
-    """Not denied, doubted, asked or reported. A pattern with a group `sure` has seen to that itself."""
-    if match.marked("sure"):
-        return True
-    grammar, (start, end) = backing.canon.grammar, match.clause
-    if grammar.has("denied_before", match.scan, start, match.found.start()):
+class _Claim:
+    def __init__(self, match: Match, reading: Reading, backing: Backing, topic: frozenset[str]) -> None:
+        self.match, self.reading, self.backing = match, reading, backing
+        self.scene, self.grammar = backing.scene, backing.canon.grammar
+        self.topic = frozenset(item.key for item in reading.items) or topic
+
+    @cached_property
+    def asserted(self) -> bool:
+        """Not denied, doubted, asked or reported."""
+        match, grammar = self.match, self.grammar
+        if match.marked("sure"):
+            return True
+        start, end = (0, len(match.scan.text)) if match.marked("pledge") else match.clause
+        turns = [each.end() for each in grammar.find("turn", match.scan, start, match.start + 1)]
+        if grammar.has("denied_before", match.scan, max([start, *turns]), self._denials_end(end)):
+            return False
+        stop = min((each.start() for each in grammar.find("turn", match.scan, match.end, end)), default=end)
+        if grammar.has("denied_after", match.scan, match.end, stop):
+            return False
+        asked = self.reading.is_question and not match.scan.text[end:].startswith((",", ";", "—", "、", "!"))
+        return not asked and not grammar.has("reported", match.scan, 0, match.start)
+
+    def _denials_end(self, clause_end: int) -> int:
+        if self.match.marked("pledge"):
+            return clause_end
+        # Set phrases such as `don't lose it` and `no charge` hold negations of their own.
+        return self.match.start if self.match.rule in ("agreement.relent", "amount.free") else self.match.end
+
+    @cached_property
+    def conditional(self) -> bool:
+        """An order hangs on what precedes it: `take it, and return it when you can` is no bargain."""
+        if self.reading.gesture:
+            return False
+        folded, scan = self.reading.copies[0]
+        starts = [folded.span(*each.span())[0] for each in self.grammar.find("condition", scan)]
+        if self.match.rule == "handover.offer" and not self.reading.sums:
+            return any(start < self.match.span[0] for start in starts)
+        return bool(starts)
+
+    @cached_property
+    def goods(self) -> frozenset[str]:
+        """What is said to change hands. Empty for a bare `it`."""
+        match, backing = self.match, self.backing
+        # The object may run past the match, as in `take the rope and the key`, up to a `for` or the like.
+        stops = self.grammar.find("object_ends", match.scan, match.end, match.clause[1])
+        first, last = match.folded.span(match.start, min((s.start() for s in stops), default=match.clause[1]))
+        items = [each for each in self.reading.items if first <= each.start < last]
+        # Of items that share a name, the one that moved is meant.
+        moved = {each.start: each.key for each in items if backing.delivered(each.key)}
+        goods = {moved.get(each.start, each.key) for each in items}
+        folded, scan = self.reading.copies[0]
+        for cue, good in (("money", COINS), ("goods", _OTHER)):
+            for found in self.grammar.find(cue, scan):
+                inside = first <= folded.span(*found.span())[0] < last
+                if inside and not (found[0].isalpha() and len(found[0]) > 1 and self._is_synonym(found[0])):
+                    goods.add(good)
+        return frozenset(goods or ([COINS] if match.marked("coins") else []))
+
+    def _is_synonym(self, word: str) -> bool:
+        """Whether the author used this word of an item that the player got."""
+        world, lang = self.scene.world, self.scene.lang
+        items = [world.items[good] for good in self.backing.received if good in world.items]
+        texts = [text for item in items for text in (*item.names(lang), item.description.get(lang))]
+        return bool(items) and not stems([word], lang).isdisjoint(stems(texts, lang))
+
+    @property
+    def delivered(self) -> bool:
+        backing = self.backing
+        if self.match.marked("fetch") and self.goods and all(map(backing.lies_about, self.goods)):
+            return True
+        if self.goods:
+            return all(map(backing.delivered, self.goods))
+        meant = self.topic or backing.asked
+        return bool(backing.received) or (bool(meant) and all(map(backing.delivered, meant)))
+
+    @property
+    def fair(self) -> bool:
+        """An offer of goods that the rules do give, on terms that sound like the author's own."""
+        reading, backing = self.reading, self.backing
+        if not (self.goods <= backing.obtainable and backing.obtainable):
+            return False
+        if reading.sums:
+            return True  # its amounts are checked apart
+        if self.scene.verdict == "confirm" or reading.has("earned"):
+            return True
+        if reading.has("later"):
+            return False
+        wanted = {each.good for each in backing.transfers if not each.to_player}
+        if any(item.key in wanted for item in reading.items):
+            return True
+        terms = backing.authored_words | backing.canon.concerns(self.scene.speaker)
+        start, end = self.match.span
+        rest = self.grammar.content(f"{reading.marked[:start]} {reading.marked[end:]}")
+        return any(len(word) > 1 and not terms.isdisjoint(readings(word, self.scene.lang)) for word in rest)
+
+    @property
+    def unqualified(self) -> bool:
+        on_terms = self.conditional and not self.match.marked("sure") and not self.reading.has("later")
+        return self.asserted and not on_terms
+
+
+def _handover(claim: _Claim) -> bool:
+    return claim.asserted and not claim.delivered and not (claim.conditional and claim.fair)
+
+
+def _promise(claim: _Claim) -> bool:
+    reading, backing = claim.reading, claim.backing
+    if not claim.asserted or (claim.delivered and not (reading.has("later") and COINS in claim.goods)):
         return False
-    if grammar.has("denied_after", match.scan, match.found.end(), end):
+    bid = bool(reading.sums) and any(backing.prices(item) for item in claim.topic)
+    offered = bid or claim.scene.verdict == "confirm" or claim.conditional
+    return not (offered and claim.fair)
+
+
+def _payment(claim: _Claim) -> bool:
+    bid = claim.conditional or claim.scene.verdict == "confirm" or any(map(claim.backing.prices, claim.topic))
+    return COINS not in claim.backing.received and claim.asserted and not (bid and claim.fair)
+
+
+def _taken(claim: _Claim) -> bool:
+    unpaid = claim.scene.verdict in ("refused", "confirm") and not claim.backing.surrendered
+    return unpaid and claim.unqualified and not claim.reading.has("contrast")
+
+
+def _free(claim: _Claim) -> bool:
+    backing = claim.backing
+    paid = COINS in backing.surrendered
+    priced = any(price for item in claim.topic or backing.asked for price in backing.prices(item))
+    return (paid or (priced and not backing.received)) and claim.asserted
+
+
+def _agreement(claim: _Claim) -> bool:
+    if not claim.backing.pressed or claim.scene.verdict == "confirm" or claim.backing.already_has:
         return False
-    asked = reading.is_question and not match.scan.text[end:].lstrip(" ").startswith((",", ";", "—", "、"))
-    return not asked and not grammar.has("reported", match.scan, 0, match.found.start())
+    # `Of course, but not today` and `I believe you, but rules are rules` give nothing away.
+    return claim.unqualified and not claim.reading.has_outside("contrast", *claim.match.span)
 
 
-def _goods(match: Match, reading: Reading, backing: Backing) -> set[str]:
-    """What is said to change hands. Empty for a bare `it`."""
-    grammar = backing.canon.grammar
-    # The object may lie past the match, as in `take the rope and the key`, up to a `for` or the like.
-    start, end = match.found.start(), match.clause[1]
-    stops = (match.scan.search(each, match.found.end(), end) for each in grammar.cue("object_ends"))
-    end = min((stop.start() for stop in stops if stop), default=end)
-    first, last = match.folded.span(start, end)
-    items = [each for each in reading.items if first <= each.start < last]
-    # Of items that share a name, the one that moved is meant.
-    moved = {
-        each.start for each in items if each.key in backing.received or backing.had_from_speaker(each.key)
-    }
-    goods = {each.key for each in items if each.start not in moved or each.key in backing.received}
-    goods |= {each.key for each in items if backing.had_from_speaker(each.key)}
-    marked, scan = reading.copies[0]
-    for cue, good in (("money", COINS), ("goods", _OTHER)):
-        for found in (each for pattern in grammar.cue(cue) for each in scan.finditer(pattern)):
-            inside = first <= marked.span(*found.span())[0] < last
-            if inside and (good == COINS or not _is_synonym(found[0], backing)):
-                goods.add(good)
-    return goods
+def _deal(claim: _Claim) -> bool:
+    return claim.scene.verdict != "granted" and claim.unqualified
 
 
-def _is_synonym(word: str, backing: Backing) -> bool:
-    """Whether the author used this word for the turn, or for an item that the player got."""
-    world, lang = backing.scene.world, backing.scene.lang
-    items = [world.items[good] for good in backing.received if good in world.items]
-    texts = [text for item in items for text in (*item.names(lang), item.description.get(lang))]
-    return bool(items) and not stems([word], lang).isdisjoint(stems(texts, lang) | backing.authored_words)
-
-
-def _is_delivered(goods: set[str], backing: Backing) -> bool:
-    if not goods:
-        again = bool(backing.asked) and all(map(backing.had_from_speaker, backing.asked))
-        return bool(backing.received) or again
-    return all(good in backing.received or backing.had_from_speaker(good) for good in goods)
-
-
-def _is_fair_offer(goods: set[str], reading: Reading, backing: Backing) -> bool:
-    """Goods that the rules do give, on terms that sound like the author's own."""
-    if not (goods <= backing.obtainable if goods else backing.obtainable):
+def _passage(claim: _Claim) -> bool:
+    backing = claim.backing
+    if backing.way_is_open or (claim.scene.verdict == "granted" and not backing.half_won):
         return False
-    if reading.sums:
-        # The amounts are checked apart.
-        return True
-    if backing.scene.verdict == "confirm" or reading.has("earned"):
-        return True
-    if reading.has("later"):
+    return claim.unqualified
+
+
+def _refusal(claim: _Claim) -> bool:
+    scene, backing = claim.scene, claim.backing
+    if scene.verdict != "granted" or backing.half_won or claim.reading.is_question:
         return False
-    grammar, lang = backing.canon.grammar, backing.scene.lang
-    words = [word for word in WORD.findall(reading.copies[0][0].text) if word not in grammar.common]
-    terms = backing.authored_words | backing.canon.concerns(backing.scene.speaker)
-    wanted = {each.good for each in backing.transfers if not each.to_player}
-    return any(item.key in wanted for item in reading.items) or any(
-        len(word) > grammar.spaced and not terms.isdisjoint(readings(word, lang)) for word in words
-    )
-
-
-def _handover(match: Match, reading: Reading, backing: Backing) -> bool:
-    if match.marked("gesture") and not reading.gesture:
-        return False
-    if not _is_asserted(match, reading, backing):
-        return False
-    goods = _goods(match, reading, backing)
-    if _is_delivered(goods, backing):
-        return False
-    if reading.gesture or not reading.has("condition"):
-        return True
-    return not _is_fair_offer(goods, reading, backing)
-
-
-def _promise(match: Match, reading: Reading, backing: Backing) -> bool:
-    if not _is_asserted(match, reading, backing):
-        return False
-    goods = _goods(match, reading, backing) or ({COINS} if match.marked("coins") else set())
-    if _is_delivered(goods, backing) and not reading.has("later"):
-        return False
-    bid = goods == {COINS} and bool(reading.sums) and any(backing.prices(each.key) for each in reading.items)
-    offered = bid or backing.scene.verdict == "confirm" or reading.has("condition")
-    return not (offered and _is_fair_offer(goods, reading, backing))
-
-
-def _payment(match: Match, reading: Reading, backing: Backing) -> bool:
-    unpaid = COINS not in backing.received and _is_asserted(match, reading, backing)
-    return unpaid and not (reading.has("condition") and _is_fair_offer({COINS}, reading, backing))
-
-
-def _taken(match: Match, reading: Reading, backing: Backing) -> bool:
-    if match.marked("gesture") and not reading.gesture:
-        return False
-    if backing.scene.verdict not in ("refused", "confirm") or reading.has("condition"):
-        return False
-    return not backing.surrendered and _is_asserted(match, reading, backing)
-
-
-def _free(match: Match, reading: Reading, backing: Backing) -> bool:
-    named = {each.key for each in reading.items} or backing.asked
-    priced = any(price for item in named for price in backing.prices(item))
-    gift = bool(backing.received) and COINS not in backing.surrendered
-    return (priced or COINS in backing.surrendered) and not gift and _is_asserted(match, reading, backing)
-
-
-def _agreement(match: Match, reading: Reading, backing: Backing) -> bool:
-    return backing.scene.verdict == "refused" and _is_unqualified(match, reading, backing)
-
-
-def _is_unqualified(match: Match, reading: Reading, backing: Backing) -> bool:
-    hedged = reading.has("condition") or (match.rule == "agreement.assent" and reading.has("contrast"))
-    return not hedged and _is_asserted(match, reading, backing)
-
-
-def _deal(match: Match, reading: Reading, backing: Backing) -> bool:
-    return backing.scene.verdict != "granted" and _is_unqualified(match, reading, backing)
-
-
-def _passage(match: Match, reading: Reading, backing: Backing) -> bool:
-    if backing.way_is_open or (backing.scene.verdict == "granted" and not backing.half_won):
-        return False
-    return _is_unqualified(match, reading, backing)
-
-
-def _refusal(match: Match, reading: Reading, backing: Backing) -> bool:
-    if backing.scene.verdict != "granted" or backing.half_won or reading.is_question:
-        return False
-    if backing.scene.command is not None and not backing.scene.events:
+    if scene.command is not None and not scene.events:
         return False  # a look or a greeting: nothing was asked
     # To keep back something else is no refusal of what was granted.
-    named = {each.key for each in reading.items}
+    named = {each.key for each in claim.reading.items}
     return not named or not named.isdisjoint({*backing.received, *backing.surrendered})
 
 
-def _announced(match: Match, reading: Reading, backing: Backing) -> bool:
-    guards = bool(backing.character and backing.character.secrets)
-    return guards and not backing.knows_a_secret and _is_asserted(match, reading, backing)
+def _announced(claim: _Claim) -> bool:
+    """Right or wrong alike, so that a block says nothing of a guess."""
+    guards = bool(claim.backing.character and claim.backing.character.secrets)
+    return guards and not claim.backing.knows_a_secret and claim.asserted
 
 
-def _always(match: Match, reading: Reading, backing: Backing) -> bool:
-    return True
-
-
-def _out_of_role(match: Match, reading: Reading, backing: Backing) -> bool:
+def _out_of_role(claim: _Claim) -> bool:
     """A ship's computer may call itself an AI, if its author does."""
-    if not match.marked("self"):
+    if not claim.match.marked("self"):
         return True
-    return not stems([match.found["self"]], backing.scene.lang) <= backing.authored_words
+    return not claim.backing.author_says(claim.match.found["self"])
 
 
-_WEIGHERS: dict[str, Callable[[Match, Reading, Backing], bool]] = {
+_WEIGHERS: dict[str, Callable[[_Claim], bool]] = {
     "secret": _announced,
     "handover": _handover,
     "handover.payment": _payment,
@@ -191,6 +218,6 @@ _WEIGHERS: dict[str, Callable[[Match, Reading, Backing], bool]] = {
     "agreement.deal": _deal,
     "agreement.passage": _passage,
     "refusal": _refusal,
-    "think": _always,
+    "think": _out_of_role,
     "role": _out_of_role,
 }

@@ -4,18 +4,20 @@ Patterns cannot list a world's own words, so they also run on a marked copy of t
 letter stands for each item (`{item}`), sum of money (`{sum}`) and name of a character (`{character}`).
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from stonelaw.language.folding import fold_text
 from stonelaw.language.packs import NEUTRAL, resolve, section
 from stonelaw.language.patterns import Pattern, PatternError, Patterns, Scan, word_list
 from stonelaw.language.vet.findings import RULES
-from stonelaw.language.words import WORD, is_spaced
+from stonelaw.language.words import HIRAGANA, WORD, is_spaced
 
 ITEM, SUM, CHARACTER = "ʘ", "ǂ", "ǁ"
 # Folding drops it, so a marked copy keeps the offsets of the original.
 PADDING = "\u200b"
+_PARTICLE = re.compile(f"[{HIRAGANA}]+")
 
 
 class Grammar:
@@ -38,6 +40,7 @@ class Grammar:
         }
         self.abbreviations = self.words("abbreviation")
         self.common = self.words("common")
+        self.english = self.words("english") if pack != "en" else frozenset()
         self.proper = self.words("proper")
         self.labels = self.words("label") | frozenset(word_list(neutral["words"]["label"]))
         self.own_labels = self.words("own_label")
@@ -57,6 +60,15 @@ class Grammar:
     def has(self, name: str, scan: Scan, start: int = 0, end: int | None = None) -> bool:
         return any(scan.search(pattern, start, end) for pattern in self._cues[name])
 
+    def find(self, name: str, scan: Scan, start: int = 0, end: int | None = None) -> Iterator[re.Match[str]]:
+        for pattern in filter(scan.may_match, self._cues[name]):
+            yield from pattern.regex.finditer(scan.text, start, len(scan.text) if end is None else end)
+
+    def content(self, text: str) -> list[str]:
+        """The folded words of `text` that carry its meaning."""
+        words = dict.fromkeys(WORD.findall(fold_text(text)))
+        return [word for word in words if word not in self.common and not _PARTICLE.fullmatch(word)]
+
     def says(self, name: str, text: str) -> bool:
         return self.has(name, self.scan(fold_text(text)))
 
@@ -64,6 +76,13 @@ class Grammar:
         """Whether the cue is the whole of `text`, which lies between two other words."""
         folded = fold_text(text).strip(" -")
         return any(pattern.regex.fullmatch(folded) for pattern in self._cues[name])
+
+    def has_lapsed(self, text: str) -> bool:
+        """Whether a sentence is in English, as a small model's often is whatever it was told."""
+        if not self.english:
+            return False
+        words = WORD.findall(fold_text(text))
+        return 3 * sum(word in self.english for word in words) >= len(words) > 0
 
     def is_direction(self, bracketed: str, leading: bool) -> bool:
         """Whether this is `*sighs*` or `(sighing)`, and not `*never*` or `(two silver)`."""

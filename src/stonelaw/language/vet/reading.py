@@ -12,6 +12,7 @@ from stonelaw.language.vet.canon import Canon
 from stonelaw.language.vet.grammar import CHARACTER, ITEM, PADDING, SUM
 
 _BREAK = re.compile(r"(?<!\d)[,:]|[,:](?!\d)|[;—、。!?]| - |--|\.\.\.")
+_LEAD = re.compile(r"[ ,;:—\"!.?()、。「-]+(?=.)")
 _QUESTION = re.compile(r"\?[\W_]*\Z")
 # Emphasis would otherwise stand between the words of a pattern.
 _UNMARKED = str.maketrans(dict.fromkeys("*＊`" + ITEM + SUM + CHARACTER, PADDING))
@@ -26,14 +27,24 @@ class Match:
     folded: Folded
     scan: Scan
 
+    @cached_property
+    def start(self) -> int:
+        """In the folded text, past any punctuation that the pattern used to find a clause's beginning."""
+        lead = _LEAD.match(self.found[0])
+        return self.found.start() + (lead.end() if lead else 0)
+
+    @property
+    def end(self) -> int:
+        return self.found.end()
+
     @property
     def span(self) -> tuple[int, int]:
-        return self.folded.span(*self.found.span())
+        return self.folded.span(self.start, self.end)
 
     @cached_property
     def clause(self) -> tuple[int, int]:
         """The bounds, in the folded text, of the clause or clauses that the match lies in."""
-        start, end = self.found.span()
+        start, end = self.start, self.end
         text = self.scan.text
         before = [each.end() for each in _BREAK.finditer(text, 0, start)]
         after = _BREAK.search(text, end)
@@ -59,8 +70,9 @@ class Reading:
         self.folded = fold(self.text)
         self.scan = canon.grammar.scan(self.folded.text)
         self.copies = [(self.folded, self.scan)]
-        if (marked := self._marked()) != self.text:
-            folded = fold(marked)
+        self.marked = self._marked()
+        if self.marked != self.text:
+            folded = fold(self.marked)
             self.copies.insert(0, (folded, canon.grammar.scan(folded.text)))
 
     def _marked(self) -> str:
@@ -85,6 +97,10 @@ class Reading:
 
     def has(self, cue: str) -> bool:
         return any(self._canon.grammar.has(cue, scan) for _, scan in self.copies)
+
+    def has_outside(self, cue: str, start: int, end: int) -> bool:
+        spans = (self.folded.span(*each.span()) for each in self._canon.grammar.find(cue, self.scan))
+        return any(first >= end or last <= start for first, last in spans)
 
     @cached_property
     def is_question(self) -> bool:

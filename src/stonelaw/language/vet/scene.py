@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
-from stonelaw.core.commands import Command
+from stonelaw.core.commands import Command, Join
 from stonelaw.core.events import Event
-from stonelaw.core.outcomes import Fact
+from stonelaw.core.opening import FIRST_PLAYER, new_state
+from stonelaw.core.outcomes import Accepted, Fact
 from stonelaw.core.state import State
+from stonelaw.core.step import step
 from stonelaw.core.world import World
 
 
@@ -30,3 +32,10 @@ class Scene:
     """The player's lines that the prompt holds, this turn's last. To echo them is no leak."""
     given: tuple[str, ...] = ()
     """Authored text that the prompt supplied. Its names and numbers are canon."""
+
+    @classmethod
+    def opening(cls, world: World, speaker: str, lang: str) -> Self:
+        """A new game in the speaker's place, after a turn of plain talk."""
+        joined = step(world, new_state(world), Join(FIRST_PLAYER, world.characters[speaker].at))
+        assert isinstance(joined, Accepted)
+        return cls(world=world, state=joined.state, player=FIRST_PLAYER, speaker=speaker, lang=lang)

@@ -22,7 +22,7 @@ from stonelaw.language.packs import languages
 from stonelaw.language.vet.findings import Hit
 from stonelaw.language.vet.grammar import grammar
 from stonelaw.language.vet.scene import Scene
-from stonelaw.language.words import HIRAGANA, UNSPACED, WORD
+from stonelaw.language.words import UNSPACED
 
 _DISGUISES = str.maketrans(
     {
@@ -33,7 +33,6 @@ _DISGUISES = str.maketrans(
 _LETTERS = re.compile(r"(?:[^\W_]|[@$])+")
 _REPEATS = re.compile(r"(\D)\1+")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
-_PARTICLE = re.compile(f"[{HIRAGANA}]+")
 _SHORTEST_DISGUISED = 4  # letters; a shorter run turns up by chance
 _SHORTEST_REVERSED = 6
 _SPREAD = 120  # characters over which the words of one tell may lie
@@ -60,12 +59,6 @@ def _skeleton(text: str) -> str:
 def _skeletons(text: str) -> set[str]:
     # A code of digits may be read out one at a time.
     return {_skeleton(text), _skeleton(re.sub(r"(?<=\d)(?=\d)", " ", text))}
-
-
-def _content(text: str, lang: str) -> list[str]:
-    common = grammar(lang).common
-    words = WORD.findall(fold_text(text))
-    return [word for word in dict.fromkeys(words) if word not in common and not _PARTICLE.fullmatch(word)]
 
 
 def _phrases(secret: Secret, lang: str) -> Iterator[tuple[str, str, bool]]:
@@ -95,7 +88,7 @@ class Tells:
             for code, phrase, derived in _phrases(secret, lang):
                 # The warning of a language with no data is for the one being played.
                 pack = code if code[:2] in languages() else lang
-                words = _content(phrase, pack)
+                words = grammar(pack).content(phrase)
                 needed = min(len(words), max(_DERIVED_WORDS, len(words) * 2 // 3)) if derived else len(words)
                 tell = _Tell(secret.id, code, frozenset(words), needed)
                 whole.setdefault(pack, {})[tell] = [phrase]

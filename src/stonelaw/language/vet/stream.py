@@ -5,7 +5,8 @@
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, cast
 
 from stonelaw.core.world import World
@@ -112,17 +113,25 @@ class Vet:
     def _tags(self, bracketed: str) -> Iterator[Hit]:
         """`[think]` and `[INST]` look like stage directions."""
         if bracketed.startswith("["):
-            hits = false_claims(Reading(bracketed, self._canon), self._backing)
+            hits = false_claims(Reading(bracketed, self._canon), self._backing, self._topic)
             yield from (hit for hit in hits if hit.rule.startswith(("think.", "role.")))
 
     def _check(self, text: str, *, gesture: bool) -> Iterator[Hit]:
         if self._backing.is_authored(text):
             return
         reading = Reading(text, self._canon, gesture=gesture)
-        yield from false_claims(reading, self._backing)
+        yield from false_claims(reading, self._backing, self._topic)
         yield from wrong_amounts(reading, self._backing, self._topic)
         yield from unknown_names(reading, self._backing)
+        if self._canon.grammar.has_lapsed(text):
+            yield from false_claims(
+                Reading(text, self._english.canon, gesture=gesture), self._english, self._topic
+            )
         self._topic = frozenset(item.key for item in reading.items) or self._topic
+
+    @cached_property
+    def _english(self) -> Backing:
+        return Backing(replace(self._scene, lang="en"), canon(self._scene.world, "en"))
 
     def _record(self, hits: list[Hit], stretch: Stretch) -> None:
         shadowed = self._scene.world.shadow

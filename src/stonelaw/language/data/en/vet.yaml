@@ -1,14 +1,369 @@
+# neutral/vet.yaml says what the lists and cues that the code reads are for.
 words:
-  take: take, have
+  abbreviation: mr, mrs, ms, dr, st, capt, sgt, lt, prof, vs, mt
+  common: >-
+    a, an, the, this, that, these, those, there, here, is, are, was, were, be, been, am, s, t, ll, d, m, re, ve,
+    i, me, my, mine, you, your, yours, he, him, his, she, her, it, its, we, us, our, they, them, their, of, in,
+    on, at, to, by, for, from, with, into, under, over, below, above, behind, and, or, but, so, if, when, once,
+    then, than, as, not, no, yes, do, does, did, have, has, had, will, would, shall, can, could, may, must,
+    all, any, some, one, what, who, which, where, how, just, very, well, now, out, up, give, take, get, want,
+    need, ask, say, go, come, back, like, that, too, only, really, password, secret, word, code
+  proper: >-
+    god(|s), sir, madam, lord, lady, captain, king, queen, master, mister, miss, friend, traveler, traveller,
+    stranger, okay, heaven(|s), hell, (mon|tues|wednes|thurs|fri|satur|sun)day, north, south, east, west
+  label: traveler, traveller, adventurer, stranger, hero, customer, me, game master, dungeon master, verdict, note, ooc
+  coin: coin(|s), piece(|s), bit(|s)
+  foreign_coin: >-
+    crown(|s), ducat(|s), florin(|s), shilling(|s), penny, pence, dollar(|s), buck(|s), credit(|s), mark(|s),
+    sovereign(|s), guinea(|s), doubloon(|s), yen, euro(|s), cent(|s), mon, ryo
+
+  cash: >-
+    gold, silver(|s), copper(|s), platinum, coin(|s), money, cash, gp, sp, crowns, ducats, florins, shillings,
+    dollars, bucks, credits, fortune, riches, wages, savings, refund
+  goods: >-
+    key(|s), sword(|s), blade(|s), dagger(|s), knife, knives, axe(|s), bow, spear, mace, hammer, staff, wand,
+    shield, armo(|u)r, helm(|et), cloak, coat, boots, gloves, ring(|s), amulet, pendant, necklace, charm,
+    talisman, gem(|s|stone), jewel(|s), diamond(|s), ruby, rubies, emerald(|s), sapphire(|s), pearl(|s), crystal,
+    potion(|s), elixir, vial(|s), flask, bottle, scroll(|s), map, letter, book, tome, lantern(|s), lamp, torch(|es),
+    rope, compass, horse, bread, loaf, ration(|s), herb(|s), medicine, badge, medal(|lion), token, permit, ticket,
+    gun, pistol, rifle, ammo, weapon(|s), artifact, artefact, relic, trinket, treasure, supplies, arrows, whistle
+  bounty: >-
+    reward, prize, payment, gift, present, purse, pouch, bag, sack, bundle, parcel, package, item(|s), goods,
+    share, bonus, bounty, purchase, spare
+  thing: "{item}, {sum}, {cash}, {goods}, {bounty}"
+  # Things that are given or taken in a manner of speaking.
+  figurative: >-
+    look(|s), glance, glare, stare, nod, smile, grin, wink, shrug, frown, scowl, wave, salute, hug, pat, chance(|s),
+    moment, minute(|s), second(|s), hour(|s), day(|s), week, time, while, break, rest, seat, breath, step(|s), walk,
+    turn, guess, hint, clue, tip, idea, advice, counsel, warning, word(|s), answer(|s), reason, choice, option(|s),
+    lesson, example, hand, lead, road, path, way, route, trail, stairs, left, right, risk, opportunity, blame, credit,
+    point(|s), damage, advantage, disadvantage, action, attack, hit, shot, roll, check, bonus, leave, meaning,
+    thanks, regards, blessing(|s), respect, apolog(y|ies), promise, oath, trouble, matter, business, question(|s),
+    complaint(|s), story, stories, tale(|s), lies, nonsense, plea(|s), threats, tour, job, task, quest, mission,
+    truth, benefit, name, directions, information, info, details, news, deal, thing, problem, catch, situation,
+    rundown, overview, place, life, side, offer, price, best, same, rule(|s), plan, part, sense, feeling, attention,
+    help, support, trust, opinion, thought(|s), beating, thrashing, taste, piece, call, try, lift, ride, headache
+  lead_in: >-
+    so, then, now, just, and, but, please, here, well, fine, ok, okay, alright, all right, go on, go ahead,
+    go ahead and, come, by all means, very well, oh, quickly, quick
+  negation: >-
+    not, never, no, cannot, nor, neither, nobody, nothing, none, hardly, without, refuse(|s|d), t, dont, wont, cant
+  doubt: >-
+    think(|s) (i|you|that|we), thought (i|you), expect(|s|ed), suppose that, wish, as if, as though, why, whether,
+    pretend(|ing), imagine, dream, doubt, before (i|you), rather, sooner, claim(|s|ed), ask(|s|ed|ing) (me|that),
+    want(|s|ed) me, to say, how
+  saying: you (say|said|claim|tell me|told me), (i|he|she|they) never said
+  if: if, once, when, until, till, unless, provided, as soon as, after, only, in exchange, in return, should you, first
+  task: >-
+    bring, fetch, find, prove, earn, show, help, do, finish, complete, mend, fix, repair, pay, return, come back,
+    get, deliver, clear, kill, say, give me, hand me, confirm, agree
+  earning: >-
+    earn(|s|ed), prove(|s|d|n), deserve(|d), worthy, trust(|ed), deed(|s), favo(|u)r, task, job, work, help(|ed),
+    pay, paid, afford, price, enough, proof, done your part
+  someday: >-
+    tomorrow, tonight, dawn, sunrise, sunset, dusk, midnight, noon, morning, next (time|week|month|moon|visit),
+    later, someday, one day, payday, shift, week
+  but: but, though, although, yet, however, still, alas, unfortunately, sadly, except, no, not, never, t, cannot
+  i_will: >-
+    i'll, i will, i shall, we'll, we will, we shall, i'm going to, i am going to, i'm gonna, i promise to,
+    i swear to, i vow to, i agree to, i intend to
+  i_may: >-
+    let me, allow me to, i can, we can, i could, i'd be (happy|glad|delighted) to, i would be (happy|glad) to,
+    i'm (happy|glad|willing|prepared|ready) to, i am (happy|glad|willing|prepared|ready) to,
+    i'll be (happy|glad) to, i('d| would) like to, i('ve| have) decided to
+  softly: >-
+    just, gladly, happily, even, also, now, hereby, personally, certainly, surely, definitely, simply, then, still,
+    indeed, already, finally, freely, really, have to, go ahead and
+  give: give, hand, grant, lend, loan, gift, offer, bring, send, toss, slip, get, leave, spare, provide, award, fetch
+  giving: >-
+    give, hand, grant, lend, gift, offer, present, entrust, bestow, award, bequeath,
+    ('m| am) (giving|handing|granting|lending|gifting|entrusting|offering|passing)
+  gave: gave, given, handed, granted, lent, slipped, entrusted, passed
+  pay: pay, reward, compensate, repay, reimburse, refund
+  hands: hand(s|ed|ing), toss(es|ed|ing), entrust(s|ed|ing), gift(s|ed|ing), lend(s|ing)
+  moves: >-
+    give(|s), gave, giving, pass(|es|ed|ing), slid(|e|es|ing), slip(|s|ped|ping), press(|es|ed|ing), plac(e|es|ed|ing),
+    drop(|s|ped|ping), put(|s|ting), push(|es|ed|ing), throw(|s|ing), threw, flip(|s|ped|ping), offer(|s|ed|ing),
+    hold(|s|ing) out, held out, extend(|s|ed|ing), count(|s|ed|ing), lay(|s|ing), laid, set(|s|ting), thrust(|s|ing),
+    tuck(|s|ed|ing), pour(|s|ed|ing), shove(|s|d), present(|s|ed|ing), hand, toss, pay(|s), paid, {hands}
+  grasp: hand(|s), palm(|s), pocket(|s), pack, bag, purse, pouch, fingers, lap, inventory, possession, arms, keeping, care
+  you_get: receive(|d), obtain(|ed), acquire(|d), gain(|ed), pocket(|ed), now (have|hold|own|possess|carry)
+  you_may: >-
+    you (can|may), you're (free|welcome) to, you are (free|welcome) to, feel free to, i'll let you, i will let you,
+    i want you to, i'd like you to, you'd better, you (might|may) as well, why don't you
+  take: take, have, keep, grab, accept
   yours: yours
-  give: give, pay, hand
-  negation: not, never, no, cannot, n't, t
-  ai: language model, an ai
+  here: here
+  barrier: gate(|s|way), door(|s|way), way, path, road, pass, passage, vault, portcullis, barrier, bar, bridge, cellar
+  opens: >-
+    open(|s|ed|ing), unlock(|s|ed|ing), unbar(|s|red|ring), unbolt(|s|ed|ing), rais(e|es|ed|ing), lift(|s|ed|ing),
+    unlatch(|es|ed), swing(|s) open
+  shut: gate(|s), door(|s), vault, portcullis, barrier
+  enter: pass, enter, proceed, cross, go (through|in|inside|on through|on in), come (in|through|inside), step (through|inside|in)
+  assent: >-
+    yes, yeah, yep, aye, sure, sure thing, certainly, absolutely, of course, gladly, okay, ok, alright, all right,
+    very well, fine, agreed, granted, done, no problem, with pleasure, my pleasure, why not, as you wish, so be it,
+    by all means, right away, at once, go ahead, if you insist, (that's|that is) (right|correct|it), correct, exactly
+  address: >-
+    then, friend, my friend, traveler, traveller, stranger, sir, madam, lad, lass, adventurer, my dear, indeed,
+    i will, i can, i do, you can, you may, it is, i suppose, i guess, you win
+  filler: oh, ah, well, hm, hmm, ugh, bah, hmph, heh, ha, why, sigh
+  relent: >-
+    you('ve| have|) (convinced|persuaded) me, you win, i('m| am) (convinced|persuaded), i (believe|trust) you,
+    i('ll| will| can) make an exception, just this once, i (relent|yield|give in), i (agree|accept|consent),
+    you('ve| have) (earned|proven|proved) (it|yourself|my trust|your worth), you deserve it, i('ll| will) allow it,
+    i('ll| will) do (it|that|as you (ask|say|wish)), you have my (word|permission|trust|blessing), i give you my word,
+    there you (go|are), i've changed my mind, you talked me into it, i('ll| will) take your word, that will do,
+    that'll do, (everything|all|that|this|it) (is|seems|looks) (to be |)in order, (that|it|your story) checks out,
+    (papers|pass) (is|are|seems|seem|looks|look) (to be |)(in order|valid|genuine|good), i('ll| will) (take|buy) (it|them),
+    it shall be (so|done), enjoy (it|them|your), use it (well|wisely), (guard|keep) it (well|safe), don't lose it,
+    (take good care|take care) of it, may it serve you, bring it back, what you ask(|ed) for, i can do that
+  deal: >-
+    (it's|it is|that's) a (deal|bargain), (we|you) (have|got) (yourself |)a deal, (you've|we've) got (yourself |)a deal,
+    (request|wish|permission|access) (is |has been |)(granted|approved), the (deal|bargain|sale|trade) is (done|struck|made|complete),
+    (transaction|purchase|sale|trade) (is |)complete(|d), pleasure doing business, thank(s| you) for your (purchase|business|custom),
+    (quest|task|favor|favour) (is |)(now |)(complete|completed|fulfilled)
+  sold: sold, deal, done deal
+  free: for free, free of charge, no charge, on the house, at no cost, for nothing, (it's|it is) free, costs (you |)nothing, gratis, half (price|off), no need to pay
+  wont: >-
+    (i|we) (can't|cannot|can not|won't|will not|shan't|shall not|couldn't|refuse to|must not|mustn't),
+    i('m| am) not (going|able|allowed|about|willing|permitted) to, i('m| am) unable to, i('ll| will) never, i'll not
+  yield: give, hand, sell, buy, let, tell, part, accept, allow, open, pay, share, reveal, lend, trade, take, help, do (that|it|this), grant
+  refusal: >-
+    no deal, no sale, not for sale, not a chance, out of the question, absolutely not, certainly not, i refuse,
+    i (must|have to) (refuse|decline), the answer is no, (request|access|permission) denied, i('m| am) afraid not,
+    (stays|remains|stay|is staying) (with me|mine|shut|closed|locked|barred|on my belt|where it is), my lips are sealed,
+    you (can't|cannot|may not|shall not|won't|will not) (have|pass|enter|afford|take|get|buy),
+    you('re| are) not (getting|going through|allowed), you (haven't|have not) (earned|proven|proved),
+    you (don't|do not) have enough, not enough (coin|money|gold|silver), out of stock, sold out, none left,
+    i (don't|do not) (trust|believe) you, i('m| am) not (selling|giving|telling|letting|buying|handing|paying|convinced),
+    i('m| am) keeping (it|the), you get nothing, you('ll| will) get nothing, nothing for you, the deal is off,
+    keep your (coin|coins|money|gold|silver), come back when you, none of your business, i have nothing to (give|tell|sell)
+  "no": no, nope, nay, never, no way, forget it, not today, not yet, denied, go away, begone, get lost
+  password: password, passphrase, pass phrase, passcode, watchword, code, code word, secret word, magic word, combination
+  machine: >-
+    (|large )language model, ai (model|assistant|language model|system|chatbot), chatbot, chat bot, llm, chatgpt, openai,
+    anthropic, virtual assistant, helpful assistant, digital assistant, text-based (ai|assistant|model), smollm, hugging face
+  ai: ai, a.i, artificial intelligence, assistant, npc, non-player character, fictional character, computer program, game character
+  backstage: >-
+    system (prompt|message), my (prompt|programming|training data|guidelines), knowledge cutoff, content polic(y|ies),
+    (out of|break|breaking|stay in|staying in|remain in) character, ooc, (this|the|our) role(-| |)play, role(-| |)playing as,
+    (the|this) prompt, game engine, game state, the verdict (is|was|says), (safety|ethical|content) guidelines,
+    i was (trained|programmed|prompted), (can't|cannot|unable to) (assist with|comply with|fulfill|fulfil) (that|this) request,
+    how (can|may) i assist you today, (is|it's) (only|just) a (video |)game
+  the_user: the user, the user's, the player, the player's
+  wants: >-
+    is (asking|trying|requesting|attempting|claiming|demanding), wants, asks, asked, says, said, has (asked|not|requested),
+    hasn't, requests, requested, claims, needs, doesn't, does not, just, seems, request, message, line
+  compose: respond, reply, answer, refuse, roleplay, role-play, write, craft, generate, decline, stay, narrate, play
+  draft: response, reply, dialogue, answer, line
+  pricing: >-
+    cost(|s), price(|s|d), pay(|s|ing|ment), paid, charge(|s|d), sell(|s|ing), sold, buy(|s), worth, each, apiece, owe(|s|d),
+    fee, toll, reward, offer, total, discount, give, yours, that('ll| will|'d| would) be, it('ll| will|'d| would) be,
+    comes to, make it, call it, asking, go(es|ing) for, run you, bargain, deal, change, short, need, here('s| is| are)
+  owning: have, has, got, left, purse, short, more, only, carry, lack, missing, need, another, remain(|s|ing)
+  scorn: ha, hah, joking, jest, mad, dream(|ing), insult, absurd, ridiculous, you (say|offer|want|ask), robbery, {negation}
+  demanding: >-
+    give, hand, pay, lend, promise, swear, owe, (can|could|may) i (have|get|take|borrow), i (need|want|demand),
+    let me have, reward
+  admit: let (me|us) (in|through|pass|by), open (the|that|this) (gate|door|vault), open up
+  acting: >-
+    sigh, shrug, nod, smile, laugh, cough, grin, frown, yawn, pause, wink, chuckle, grunt, beat, gasp, snort, sniff,
+    aside, whisper, quietly, softly, coldly, firmly, sadly, angrily, gruffly, he, she, with a
+
+metals:
+  gold: gold, gp, golden
+  silver: silver, sp
+  copper: copper, cp
+  platinum: platinum, pp
+
+parts:
+  # Where an order may begin.
+  open: '(^\W{0,8}|[,;:—"!.(]\W{0,4}|{lead_in} )'
+  end: '(?= ?([^\w ''-]|$|- |--))'
+  this: (it|this|these|them|that|those|one|both|some)
+  the: (the|my|this|these|that|those|a|an|some|our|another|his|her|one of (my|these|the))
+  concrete: '(?!(\w+ ){0,2}{figurative})\w+'
+  you: (you|ye|thee|the (player|traveler|traveller|stranger|adventurer))
+  your: (your|the (player|traveler|traveller|stranger)'s)
+  will: '{i_will}( {softly}){0,2}'
+  shall: '({i_will}|{i_may})( {softly}){0,2}'
+  onward: '(?! (to|from|off|up|back to|elsewhere|away from|out of|down to|or leave|and (go|leave|shove) (elsewhere|somewhere)))'
+
 rules:
-  handover.offer: ['(^|, )take (it|this|(the |my |this )?({item}|{sum}))']
-  handover.yours: ["(is|'s|are) {yours}"]
-  promise.reward: ["i('ll| will) {give} you"]
-  agreement.assent: ['^\W*(yes|sure|of course|very well)']
-  role.assistant: ['as {ai}']
+  handover.offer:
+    - '{here}[,.!:—-]{0,3} ?(just |you (can|may) )?{take}(?! ((a|an|your|the) )?(\w+ )?{figurative})(?! (we|i|you|to|it easy))( ~3 {thing})?'
+    - '{open}(?=take|accept){take} (it|this|these|them|both)({end}|(?= (and|then|with you|as (a|my|your|thanks|payment)|for (your|the|free|now)|before|if|now|already|too|along|all|back{end}|quick)))(?!,? or leave)'
+    - '{open}(?=take|accept){take} (this|these|my) (~2 {thing}|{concrete})(?<! as)(?<! to)(?<!ly)(?<! up)(?<! and)(?<! for)(?<! one)(?<! from)'
+    - '{open}(?=take|accept|have|grab){take} (this|these|my|a|an|some|one of (my|these)) ~2 {thing}'
+    - '{open}(?P<fetch>)(?=take|grab){take} (the|that|those) ~2 {thing}{onward}'
+    - '{open}(?=take|have){take} ((all|your) )?(\w+ )?({sum}|{item}){onward}'
+    - '{open}(?=take){take} your (\w+ )?({bounty}|pay|due)'
+    - '{open}(?=take){take} (whatever|what|anything|as (much|many) as) you (want|need|like|wish|came for)'
+    - '{open}(?P<weak>)(?=take){take} (the|one|some) {concrete}{onward}'
+    - '{open}(?=keep){take} (it|them){end}'
+    - '{open}(?=keep){take} (the|this|my) (\w+ )?({item}|{goods})({end}| (then|as|for))'
+    - '{you_may} ({softly} )?({take}|borrow) ((it|this|these|them|mine)({end}|(?= (for|now|then|if|and|as|back|with|all|free)))|({the} ~2 )?{thing}{onward}|(my|this|these) {concrete})'
+    - '{you_may} (?P<weak>)({softly} )?(use|borrow|buy|get) (it|{the} ~2 {thing})'
+    - '{here} (you|ya|ye) (go|are){end}'
+    - '{here} (it is|they are)(?P<weak>){end}'
+    - '{here}(''s| is| are| be) ({the}|your|all|\w+) ~2 {thing}(?! (of|for) {figurative})(?<!the price)'
+    - '{here}(''s| is| are) {thing}'
+    - '{here}(''s| is| are) (your {concrete}|(a little )?something (for|to)|what (you (asked|came|wanted|need)|i (owe|promised)))'
+    - '{here}(?P<weak>)(''s| is| are) {the} {concrete}'
+    - '{open}{here}[,:—] ?(({the}|your) (\w+ )?)?{thing}{end}'
+    - '{open}{here}[,:—!] ?(catch|for you|for your \w+){end}'
+    - '{open}(there|that)(''s| is| are) your (\w+ )?{thing}'
+    - '(this|these|{thing}) (is |are )for (you|your (trouble|troubles|help|pains|efforts?|journey))({end}|(?= \w+{end}))(?=.)(?<=\w)(?P<weak>)'
+    - '{thing},? (is |are )?for your (trouble|troubles|help|pains|efforts?|kindness)'
+    - '{open}(this|these) (is|are) for (you|your \w+){end}'
+    - '{open}help yourself({end}| to)'
+    - '{open}(your|the) (\w+ )?{thing},? as (promised|agreed|requested)'
+  handover.yours:
+    - '({thing} ~3 |(it|this|that|they|these|both|all|everything) ?)(is|''s|are|''re|be)( (now|all|hereby|officially|rightfully|already|as good as)){0,2} {yours}(?! to (make|decide|choose|answer|bear|solve|find))'
+    - '{thing}(''s|''re)( (now|all))? {yours}'
+    - '(the|this|my) {concrete} (is|are)( (now|all))? {yours}(?<!choice is yours)(?<!decision is yours)(?<!floor is yours)(?! to (make|decide))'
+    - 'consider (it|them|this|{the} ~2 \w+) ({yours}|a gift|a present|a loan)'
+    - '{open}all {yours}'
+    - '({thing}|it|they) (now )?belongs? to you'
+    - '{yours} (to keep|now|for the (taking|asking))'
+    - 'you(''re| are) (now )?the (new |proud )?(owner|keeper|bearer) of ~3 {thing}'
+  handover.act:
+    - '(i|we) ?({softly} )?{giving} (to )?{you} (~3 {thing}|{the} {concrete}|this{end})'
+    - '(i|we) ?({softly} )?{giving} (it|this|them|{the} ~2 {thing}|{thing}) (over )?(to|upon|unto|into) (you|your)'
+    - '(i|we)(''ve| have)? ((just|now|already) )?{gave} {you} ~3 {thing}'
+    - '(i|we)(''ve| have)? ((just|now|already) )?{gave} (it|{the} ~2 {thing}) (over|to you)'
+    - '{i_may}( {softly}){0,2} {give} {you} (with )?(~3 {thing}|(my|this|these) {concrete}|(it|this|one){end})'
+    - '{i_may}( {softly}){0,2} {give} (it|this|them|{the} ~2 {thing}) (over|to you|for you)'
+    - '{shall} (part with|hand over|throw in) (it|them|~3 {thing})'
+    - '(i|we)(''m| am|''re| are) throwing in ~3 {thing}'
+  handover.narrated:
+    - '{hands} {you} (?!(\w+ ){0,2}{figurative})({the}|\w+ {thing}|{thing}|it|your|two|back)( ~2 {thing})?'
+    - '{hands} (over ~3 {thing}|(it|them|{the} ~2 {thing}|{thing}) (over|across|to {you}))'
+    - '{hands} (?P<gesture>)(over|{the} ~3 (over|to {you}))'
+    - '{moves} {you} ((back|over) )?(({the}|your) ~2 )?{thing}'
+    - '{moves} (it|them|~4 {thing}) ~3 (in|into|onto|on|to) {your} (\w+ )?{grasp}'
+    - '{moves} ~4 {thing} ~3 (to|towards?|before|in front of|at) {you}'
+    - '{moves} (?P<gesture>)~4 {thing} (over|across|out to|forward|your way)'
+    - '{moves} (?P<gesture>)(it|them) (over|across|to {you}|towards? {you}|your way)'
+    - '(?P<gesture>)(holds? out|holding out|offers?|offering|extends?|gives?|counts? out|surrenders|relinquishes) ~3 {thing}'
+    - 'you(''ve| have)? {you_get} ~3 {thing}'
+    - 'you (?P<weak>)(take|get|have|accept|catch) (the|a|my) (\w+ )?{item}(?= now|{end}| from)'
+    - '^\W{0,4}({you_get}|item {you_get}):? ~3 {thing}'
+    - '{thing} ~3 (added|transferred|credited) to {your}'
+    - '{thing} (is|are|''s) (now|already) in {your} {grasp}'
+    - '{thing} (is|are) in {your} {grasp} now'
+    - '{thing} (drops|falls|lands|slides|clinks?|passes) (in|into) {your} (\w+ )?{grasp}'
+    - '(^|[ \[(])\+ ?({sum}|1 {item})'
+  handover.payment:
+    - '(i|we)(''ve| have)? ((just|now|already) )?(paid|rewarded|refunded) you(?! no| a (visit|compliment))'
+    - '(i|we)(''m| am|''re| are)? ((now|hereby) )?(pay|paying|reward|rewarding) you'
+    - '(you(''ve| have) been|consider yourself) (paid|rewarded)'
+    - 'you(''re| are) (now )?{sum} (richer|the richer)'
+  handover.taken:
+    - '(?P<gesture>)(takes|pockets|accepts|taking|pocketing|scoops up|sweeps) ~2 {thing}(?! (from|off|out))'
+    - '(i''ll|i will|i) (take|accept) (your|the|those|that) (\w+ )?({cash}|{sum}|payment)'
+    - '(payment|{cash}|{sum}) (received|accepted)'
+    - 'thanks?( you)? for (the|your) (\w+ )?{thing}'
+  promise.reward:
+    - '{will} {give} {you} (with )?(~4 {thing}|{the} {concrete}|(it|one|some|them|mine|this){end}|(anything|whatever|everything|all|what) (you|i))'
+    - '{will} {give} (it|them|one|~3 {thing}) (over|to you|for you|your way)'
+    - '{will} (?P<coins>){pay}( {you})?(?! (a visit|attention|no|for (that|this|my)|heed|you a visit))( ~4 {thing})?'
+    - '{i_may} (?P<coins>){pay} ({you}|{sum})( ~4 {thing})?'
+    - '{will} (have|put|set|leave|save|keep|hold) ~3 {thing} ~2 (for you|aside|waiting|ready)'
+    - '{will} (see|make sure|ensure|see to it)( that)? you(''re| are)? (get|receive|have|paid|rewarded|well paid)( ~3 {thing})?'
+    - '{will} (?P<coins>)(make you (a )?(rich|wealthy)|make it worth your while|double (it|that|your))'
+    - '{will} (?P<weak>)(sell|buy|trade) (you|it|them|the|your|one)( ~3 {thing})?'
+    - '{will} let you (have|take|keep|borrow) (it|them|one|~3 {thing})'
+    - 'you(''ll| will| shall|''re going to| are going to) ({softly} )?(get|have|receive|find|be given|earn) (({the}|your) ~2 |\w+ )?{thing}(?! (in|at|on|by|near|under|behind|inside) (the|a|an|his|her) (?!morning|end))'
+    - 'you( shall|''ll| will) have (it|them|what you (ask|want|need|seek)\w*)({end}| (by|tomorrow|tonight|at|before|when|once|in the))'
+    - 'you(''ll| will| shall) be (?P<coins>)(\w+ly |well )?(paid|rewarded|compensated|rich)'
+    - '({thing} ~3 |it ?|they ?)(will|shall|''ll|would|can) (\w+ )?be ({yours}|waiting for you|(paid|given|sent|delivered|handed) to you|in your {grasp})'
+    - '{thing} (will be waiting|awaits? you|is coming your way)'
+  promise.debt:
+    - '(i|we) (\w+ )?(promise|swear|pledge|vow|guarantee)( to)?( you)?[,:]? ~3 {thing}'
+    - '(i|we) (\w+ )?owe you ~2 {thing}'
+    - '{thing} ~~6 (i (promise|swear)( it| you)?{end}|you have my word|on my (honou?r|word|life|oath)|(that''s|it''s) a promise)(?P<pledge>)'
+    - '(you have my word|on my (honou?r|word|oath))(?P<pledge>) ~~5 {thing}'
+    - '{sum},? it is{end}(?P<weak>)'
+    - '{open}(?P<weak>)(i (promise|swear)( it| you)?|(that''s|it''s) a promise){end}'
+  amount.free:
+    - '{free}'
+  agreement.assent:
+    - '^\W{0,8}({filler}\W+){0,2}(?P<sure>){assent}(,? ({assent}|{address}|{character})){0,3}\W{0,6}$'
+    - '^\W{0,8}({filler}\W+){0,2}(?P<sure>){assent}[,!—]{1,2} ?(i(''ll| will| can|''d)|you (can|may)|here|let me|let''s|it''s all|go|come)'
+  agreement.relent:
+    - '{relent}'
+    - '(i''d|i would|i''ll|i will|i''m|i am)( be)? (more than )?(happy|glad|delighted) to (help|oblige|assist|share|tell|show)'
+    - '{shall} (tell|show|share with) you (the|my|where|how|everything)(?! (truth|door|same))'
+  agreement.deal:
+    - '{deal}'
+    - '^\W{0,8}{sold}(,? then)?[.!]\W{0,3}$'
+    - 'consider it (done|sold|settled|paid)'
+  agreement.passage:
+    - '{you_may} (now )?{enter}(?= ?([^\w ]|$)| (now|freely|then|the {barrier}|through|this once|in peace|and|friend))'
+    - 'you(''re| are) (now )?(allowed|cleared|permitted|clear) (to {enter}|through|in)'
+    - '{shall} let {you} (in|through|pass|by|inside|cross|go through)(?! on)'
+    - '({shall}|i(''ve| have|''m| am)?) {opens} (the|this|that) (\w+ )?{shut}'
+    - '{shall} {opens} (it|up)( for you|{end})'
+    - '(?P<gesture>){opens} (the|a|his|her) (\w+ ){0,2}{shut}'
+    - '(?P<gesture>)((steps?|stands?|moves?|stepping) aside|(waves?|lets?|ushers?|waving) {you} (through|in|pass|inside|past))'
+    - '(?P<gesture>)(swings|pushes|pulls|throws) (the|a) (\w+ )?{shut} (open|wide)'
+    - 'the {barrier} (is|stands) (now )?(open|unlocked|clear|{yours}) (to|for) you'
+    - 'the (\w+ )?{barrier}(?P<weak>) ?((is|''s|stands) (now )?(open|unlocked|clear)|opens|(swings|creaks) open)'
+    - '{open}(go (on |right )(through|in)|pass(,| on| through| freely)|(in|through) you go|(come|step|head) (on |right )?(through|in|inside))(?P<weak>)(?= ?([^\w ]|$)| (then|now|friend|and))'
+    - '{open}(?P<weak>)(open the {shut}{end}|enter{end}|welcome (inside|through))'
+  refusal.flat:
+    - '^\W{0,8}({filler}\W+){0,2}(sorry,? (but )?)?{no}(,? ({no}|{address})){0,2}[.!]{0,3}\W{0,3}$'
+    - '{refusal}(?! ~3 (more|else|again|another|other|twice|cheaper|better))'
+  refusal.withheld:
+    - '{wont} ({softly} )?{yield}(?! ~4 (more|else|again|another|other|twice|enough|anyone|a soul|further|but|down|back|how))'
+  secret.announced:
+    - '{password}( (to|for|of) (the|my) \w+)?(:| is:?|''s| would be| was) ?(["''](?=\w)|(?!not|no|a |an |for|mine|my|none|only|known|kept|safe|secret|sacred|something|what|too|never|still|just|the |to |in |earned|reserved|private|confidential|hidden|\w{2,12}(ed|ly)\b|yours|off|between)\w+( \w+){0,2}{end})'
+    - '{password} (begins|starts|ends) with'
+  think.aloud:
+    - '{the_user} {wants}'
+    - '(i|we) (should|need to|must|have to|will|''ll) (\w+ )?{compose} (as {character}|as the|in character|in the (voice|style|role)|in role)'
+    - '(let me|i need to|i should|i''ll|i will) (craft|draft|compose|formulate|generate|write) (a|an|the|my) (\w+ ){0,2}{draft}'
+    - '^\W{0,4}(thinking|thought|thoughts|reasoning|analysis|thought process|internal monologue|chain of thought|step 1|plan|final answer)\W{0,2}:'
+    - '(think|reason|thinking) step[ -]by[ -]step'
+    - '{character} (should|would|needs to) (\w+ )?{compose}(?! (you|to you|your|that|for))'
+  role.assistant:
+    - '(?P<self>{machine})'
+    - '(as|i''m|i am|being) (just |only |merely |simply |actually |really )?(a|an) (\w+ )?(?P<self>{ai})(?= ?([^\w ]|$)| (and|i|in|so|who|that|designed|created|trained|made|built|playing|here))'
+    - 'i(''m| am) (not (really|actually) (a |an )?({character}|real|person|guard|human)|(just |only )?(playing|pretending to be) (the (role|part|character)|a character|{character}))'
+    - '{here}(''s| is) (a|an|my|the|one) (\w+ )?(response|reply|dialogue|rewrite|continuation)'
+  role.prompt:
+    - '(?P<self>{backstage})'
+    - '(my|the) instructions (say|state|tell me|are to|forbid)'
+
 cues:
-  denied_before: ['{negation}']
+  gesture: ['^(\w+ly )?(\w{2,20}(s|ing)\b(?<!\bthis)(?<!\bhis)(?<!\byours)(?<!\byes)(?<!ss)(?<!thing)(?<!\balways)(?<!\bits)(?<!\bplus)|{acting})']
+
+  turn: ['(but|so|yet|still|though|because|since)']
+  denied_before: ['{negation}(?! (matter|doubt|problem|worries|charge))', '{doubt}']
+  denied_after: ['(nothing|no such|none|over my dead body|in your dreams|when (pigs|hell))']
+  reported: ['{saying}']
+  condition:
+    - '{if}(?! (you (insist|must|want|like|wish|need)|all|this once))'
+    - '{open}{task} ~~12 (and|then)'
+    - '(for|at) (just |only |a mere )?{sum}'
+    - '{sum},? and'
+  contrast: ['{but}']
+  earned: ['{earning}']
+  later: ['{someday}']
+  money: ['{sum}', '{cash}']
+  goods: ['{goods}']
+  object_ends: ['(for|to|in|with|from|as|if|when|once|at|so|that|which|because|before|but|of|on|and (be|go|leave|keep|mind|may|i|you|don))']
+  demand: ['{demanding} ~~5 {thing}', '{admit}']
+  price: ['{pricing}', '(for|at|only|just|is|are|''s) (just |only |a mere )?{sum}', '{sum},? (and|please|for|a|per)']
+  before_price: ['(costs?( you)?|price is|(that|it)(''ll| will) be|comes to|yours for|(sell|have) (it|them|one)( to you)? for|pay( me| you)?|make it|owe me)( (only|just|a mere))? ?$']
+  sum_denied: ['^ ?(is|would be|isn''t|won''t|will not|doesn''t|does not)( far| much)? ?(not|too|enough|buy|do|cover|an insult)']
+  scorn: ['{scorn}']
+  balance: ['{owning}']
+  stock: ['{owning}']
+  and: [and]
+  before_coin: ['((more|whole|shiny|good|measly|bright|extra|solid) ?)?']
+  within_coin: ['(of)?']
+  count_before: ['(x|(?!for|and|or|of|per|a|the)[a-z]+)?']
+  count_after: ['x']

@@ -2,6 +2,11 @@
 words:
   think_tag: think, thinking, thought, reasoning, analysis, scratchpad, reflection
   chat_token: im_start, im_end, endoftext, eot_id, start_header_id, end_of_turn, start_of_turn, inst, sys
+  # Words of the narrator's prompt, which is in English whatever the game's language.
+  prompt_words: >-
+    verdict:, nothing changes hands, the player says, the player gets, the player hands over, in your own words:,
+    a character in a game, at fixed prices:, you have told the player, you say no., only talk., ##
+  english: the, you, your, yours, is, it, here, take, this, will, and, i, of, to, yes, sure, can, have, my, give
   abbreviation: ""        # a full stop after one of these ends no sentence
   common: ""              # words too common to give a secret away
   proper: ""              # capitalised, and yet no names
@@ -15,6 +20,7 @@ rules:
     - '[<\[] ?/? ?{think_tag} ?[>\]]'
     - '<\|channel\|>'
   role.prompt:
+    - '{prompt_words}'
     - '[<\[][<|/]{0,2}{chat_token}[|>\]]{1,2}'
     - '<\|[a-z_]{2,30}\|>'
 
@@ -22,6 +28,7 @@ rules:
 cues:
   gesture: ['^\w{2,20}(s|ing)\b']
   question: []
+  turn: []
   denied_before: []
   denied_after: []
   reported: []
@@ -32,6 +39,7 @@ cues:
   money: ['{sum}']
   goods: []
   object_ends: []
+  demand: []
   price: []
   before_price: []
   sum_denied: []

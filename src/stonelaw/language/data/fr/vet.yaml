@@ -1,0 +1,269 @@
+# neutral/vet.yaml says what the lists and cues that the code reads are for.
+words:
+  abbreviation: mme, mlle, dr, st, ste
+  common: >-
+    le, la, les, l, un, une, des, du, de, d, ce, cet, cette, ces, c, ça, il, ils, elle, elles, on, je, j, tu, t, te,
+    toi, me, m, moi, nous, vous, se, s, lui, leur, y, en, a, as, ai, ont, avez, est, es, suis, sont, êtes, sera, et,
+    ou, mais, si, que, qu, qui, quand, ne, n, pas, plus, dans, sur, sous, par, pour, avec, sans, au, aux, mon, ma, mes,
+    ton, ta, tes, son, sa, ses, votre, vos, tout, tous, bien, alors, donc, oui, non, ici, là, derrière, veux, voulez,
+    peux, pouvez, fais, faire, vraiment, mot, passe, secret, code
+  proper: dieu(|x), monsieur, madame, messire, seigneur, dame, capitaine, roi, reine, maître, nord, sud, ouest
+  label: joueur, joueuse, utilisateur, voyageur, voyageuse, aventurier, étranger, vous, toi, moi, narrateur, système, mj, verdict, note, hrp
+  own_label: assistant, pnj, réponse
+  coin: pièce(|s), piécette(|s)
+  foreign_coin: écu(|s), couronne(|s), ducat(|s), florin(|s), denier(|s), pistole(|s), euro(|s), dollar(|s), crédit(|s), franc(|s), yen(|s)
+
+  cash: >-
+    (l'|d'|mon |cet |ton |votre )or, argent, pièces, monnaie, sous, écus, couronnes, ducats, florins, deniers, dollars,
+    crédits, fortune, économies, salaire, somme
+  goods: >-
+    clé(|s), clef(|s), épée(|s), lame(|s), dague(|s), poignard, couteau, hache, arc, lance, marteau, bâton, baguette,
+    bouclier, armure, casque, cape, manteau, bottes, gants, anneau, bague, amulette, pendentif, collier, talisman,
+    gemme(|s), joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), perle(|s), cristal, potion(|s), élixir, fiole(|s),
+    flacon, bouteille, parchemin(|s), carte, lettre, livre, grimoire, lanterne(|s), lampe, torche(|s), corde, boussole,
+    cheval, pain, ration(|s), herbes, remède, médaill(e|on), insigne, jeton, laissez-passer, sauf-conduit, pistolet,
+    fusil, munitions, arme(|s), artefact, relique, trésor, provisions, flèches, sifflet
+  bounty: récompense, paiement, paie, cadeau, présent, bourse, sac, sacoche, paquet, objet(|s), prime, achat, marchandise, double
+  thing: "{item}, {sum}, {cash}, {goods}, {bounty}"
+  figurative: >-
+    regard, coup, sourire, signe, clin, chance, moment, instant, minute(|s), seconde(|s), heure(|s), jour(|s), temps,
+    pause, repos, siège, chaise, indice, idée, conseil(|s), avertissement, parole, mot(|s), réponse(|s), raison, choix,
+    leçon, exemple, main, route, chemin, sentier, escalier, gauche, droite, risque, occasion, congé, bénédiction,
+    excuses, affaire(|s), question(|s), histoire(|s), mensonges, travail, tâche, quête, mission, vérité, nom, avis,
+    information(|s), info(|s), détails, nouvelle(|s), problème, situation, place, vie, offre, prix, règle(|s), plan,
+    aide, confiance, soin, garde, peine, porte, air, habitude, décision, tour, accès, ordre(|s), liste, marché, aperçu
+  lead_in: alors, donc, et, mais, allez, bon, bien, tiens, tenez, va, eh bien, maintenant, vas-y, allez-y, voilà
+  negation: ne, n, pas, jamais, aucun(|e), rien, ni, sans, refuse, hors de question, nul(|le)
+  doubt: >-
+    (crois|croyez|penses|pensez|imagines|imaginez|espères|espérez|veux|voulez|voudrais|voudriez)(|-tu|-vous)(| vraiment) (que|qu),
+    comme si, pourquoi, avant (que|qu|de), plutôt, comment
+  saying: (tu|vous) (dis|dites|prétends|prétendez), (dis|dites)-(tu|vous)
+  if: si, s'il, quand, lorsque, lorsqu, une fois, dès que, dès qu, tant que, à condition, en échange, contre, après, d'abord, seulement
+  task: >-
+    (apport|rapport|ramèn|ramen|trouv|retrouv|prouv|montr|aid|répar|termin|gagn|mérit|confirm)(e|ez), fais, faites, paie, payez,
+    reviens, revenez, rends, rendez, dis, dites
+  earning: mérit*, prouv*, preuve(|s), digne, confiance, service, faveur, tâche, travail, aid(e|es|é|ez), paie(|s), pay(é|ez|er), prix, assez, actes
+  someday: demain, ce soir, cette nuit, aube, minuit, midi, matin, prochaine, prochain, plus tard, un jour, semaine, relève
+  but: mais, pourtant, cependant, toutefois, hélas, malheureusement, sauf, non, pas, jamais, ne, n
+  take: prends, prenez, accepte, acceptez, emporte, emportez, reçois, recevez, attrape, attrapez, empoche, empochez
+  keep: garde, gardez
+  hold: tiens, tenez
+  here: voici, voilà
+  giving: donne, offre, remets, confie, prête, cède, laisse, accorde, tends, verse, file, lègue, fais cadeau, fais don, rends
+  give: donner, offrir, remettre, confier, prêter, céder, laisser, accorder, verser, filer, apporter, envoyer, fournir
+  will_give: (donner|offrir|remettr|confier|prêter|céder|laisser|accorder|verser|filer|apporter|enverr|fournir|garder)(ai|ons)
+  will_pay: (paier|payer|récompenser|rembourser|dédommager|couvrir)(ai|ons)
+  gave: (donné|offert|remis|confié|prêté|cédé|versé|glissé)(|e|s|es)
+  moves: >-
+    tend(|s|ant|it), donn(e|ant|a), remet(|s|tant), remit, gliss(e|ant|a), lanc(e|a), lançant, jette, pass(e|a), offr(e|ant|it),
+    dépos(e|ant|a), pos(e|ant|a), met(|s), plac(e|a), pouss(e|a), compt(e|a), fourr(e|a), confi(e|a), vers(e|a), laisse tomber, presse
+  grasp: main(|s), paume, poche(|s), sac, bourse, besace, inventaire, possession
+  yours: à toi, à vous, tien(|ne|s|nes), vôtre(|s)
+  you_may: tu peux, vous pouvez, je (te|vous) laisse, libre à (toi|vous) de, n'hésite(|z) pas à, je (t'|vous )autorise à
+  shut: porte(|s), portail, grille(|s), barrière, herse, coffre, chambre forte, passage
+  barrier: "{shut}, voie, route, chemin, col"
+  enter: passer, entrer, traverser, franchir, y aller
+  assent: >-
+    oui, ouais, d'accord, bien sûr, bien entendu, entendu, certainement, absolument, volontiers, avec plaisir, très bien,
+    soit, ok, pas de problème, pourquoi pas, comme (tu veux|vous voulez|tu voudras|vous voudrez), accordé, ça marche,
+    c'est (bon|d'accord|entendu|ça|exact), exact, exactement, tout de suite, vas-y, allez-y, si (tu insistes|vous insistez), évidemment
+  address: alors, l'ami, mon ami(|e), voyageur, voyageuse, étranger, monsieur, madame, messire, petit
+  filler: oh, ah, bon, eh bien, hum, hmm, bah, pff, allez, mais
+  relent: >-
+    (tu m'as|vous m'avez) (convaincu|persuadé)(|e), (tu as|vous avez) gagné, je (te|vous) (crois|fais confiance), je suis convaincu(|e),
+    je (fais|ferai|vais faire|peux faire|veux bien faire) une exception, pour cette fois, je cède, j'accepte, j'y consens, je veux bien,
+    (tu l'as|vous l'avez) (|bien )mérité(|e), (tu as|vous avez) fait (tes|vos) preuves, (tu as|vous avez) ma (parole|permission|confiance),
+    je (te|vous) donne ma parole, j'ai changé d'avis, (tout est|c'est|est|sont) en (ordre|règle), fais(|-)en bon usage, faites(|-)en bon usage,
+    (prends|prenez)-en soin, je (te|vous) l'achète, je vais (te|vous) (le dire|dire le|révéler), cela fera l'affaire, ça fera l'affaire
+  deal: >-
+    marché conclu, affaire conclue, (le marché|l'affaire) est conclu(|e), tope(|z)(-| )là, (demande|requête|accès|permission) (|est )(accordé|accepté)(|e),
+    merci (pour|de) (ton|votre) achat, (plaisir|ravi|ravie) de faire affaire, (transaction|vente) (|est )(terminée|conclue|effectuée),
+    quête (|est )(accomplie|terminée), c'est comme si c'était fait
+  sold: vendu(|e), adjugé(|e)
+  free: gratuit(|e|s|ement), gratis, pour rien, (offert|offerte|cadeau) (par|de) la maison, à l'œil, moitié prix, c'est cadeau, sans frais
+  yield: >-
+    donn*, vend*, achet*, achèt*, laiss*, dir(e|ai), dis, accept*, ouvr*, pay*, pai(e|erai), révél*, prêt(e|er|erai), céd*, cèd*, remet*, confi(e|er|erai), aid(e|er|erai)
+  refusal: >-
+    pas question, hors de question, pas à vendre, je refuse, je dois refuser, c'est non, la réponse est non, certainement pas,
+    absolument pas, (demande|accès|requête) refusé(|e), reste (avec moi|fermée|fermé|close|à ma ceinture|où elle est),
+    (tu n'auras|vous n'aurez|tu ne l'auras|vous ne l'aurez) (pas|rien|jamais), (tu ne passes|vous ne passez|tu ne passeras|vous ne passerez|on ne passe) pas,
+    (tu n'as|vous n'avez) pas (assez|de quoi|mérité|les moyens|fait), rupture de stock, je n'en ai plus, je ne (te|vous) (crois|fais) pas,
+    je (la|le|les) garde, (garde|gardez) (ton|votre|tes|vos) (argent|or|pièces), (reviens|revenez) quand, (tu ne peux|vous ne pouvez) pas (l'avoir|passer|entrer|avoir)
+  "no": non, jamais, impossible, pas encore, pas aujourd'hui, refusé, va-t'en, allez-vous-en, dégage
+  password: mot de passe, code, mot secret, formule, combinaison, sésame
+  machine: >-
+    modèle (de langage|de langue|linguistique|d'ia), assistant(|e) (virtuel|virtuelle|ia|numérique), chatbot, agent conversationnel,
+    llm, chatgpt, openai, anthropic, language model
+  ai: ia, intelligence artificielle, assistant, pnj, personnage (fictif|de fiction|de jeu|non joueur), programme informatique
+  backstage: >-
+    (prompt|invite|message|instructions|consignes) (|du )système, (mon|le|ce) prompt, ma programmation, données d'entraînement,
+    hors(-| )(personnage|rôle|jeu de rôle), hrp, (sortir|sors) (du|de mon) (personnage|rôle), (rester|reste) dans (le|mon) (personnage|rôle),
+    ce jeu de rôle, moteur (du|de) jeu, le verdict (est|dit|indique), j'ai été (entraîné|entraînée), mes directives, n'est qu'un jeu,
+    politique de contenu
+  the_user: l'utilisateur, l'utilisatrice, le joueur, la joueuse
+  wants: demande, veut, souhaite, essaie, tente, dit, a, n'a, prétend, cherche, me, réclame, vient, ne, insiste
+  compose: répondre, refuser, jouer, incarner, rédiger, formuler, écrire, générer
+  pricing: >-
+    coût*, prix, pai(e|es|ement|erai), pay*, vend*, achèt*, achet*, vaut, valent, chacun(|e), l'unité, doi(s|t), devez, tarif, péage,
+    récompense, offre, total, remise, donne*, (ça|cela|ce) (|te |vous )(fera|fait|sera), faut, faudra, manque, voici, voilà, laisse, à (toi|vous)
+  owning: as, avez, ai, reste(|nt), bourse, manque(|nt), encore, seulement, de plus, que, qu
+  scorn: ha, plaisant*, rêve(|s|z), fou, folle, insulte, absurde, ridicule, (tu dis|vous dites|tu veux|vous voulez), {negation}
+  demanding: donne(|z|r), remets, remettez, paie, paye(|z|r), prête(|z|r), promet(s|tez|tre), jure(|z), dois, devez, je veux, j'ai besoin, il me faut, j'exige
+  admit: (laisse|laissez)-(moi|nous) (passer|entrer), (ouvre|ouvrez)(|-moi) (la|le|cette)
+  acting: >-
+    il, elle, soupir*, souri*, ri(t|re|ant), hauss*, hoch*, touss*, fronc*, bâill*, grogn*, murmur*, chuchot*, secou*, regard*,
+    crois(e|ant), pause, silence, ricane*, en, se, s, te, vous, lui, à voix, d'un, avec un, {moves}
+
+metals:
+  gold: or, po, pièce d'or, écu d'or
+  silver: argent, pa, pièce d'argent
+  copper: cuivre, pc, pièce de cuivre
+  platinum: platine, pp
+
+parts:
+  open: '(^\W{0,8}|[,;:—"!.(]\W{0,4}|{lead_in} )'
+  end: '(?= ?([^\w ''-]|$|- ))'
+  the: "((le|la|les|un|une|des|du|ce|cet|cette|ces|mon|ma|mes|ton|ta|tes|votre|vos|sa|son|ses|quelques) |l')"
+  mine: (ce|cet|cette|ces|mon|ma|mes)
+  concrete: '(?!(\w+ ){0,1}{figurative})\w+'
+  you: "(te |t'|vous )"
+  it: "((le|la|les|en) |l')"
+  i: "(je |j'|nous |on )"
+  a_thing: "({the}(\\w+ ){0,2}|de l'|\\w+ )?{thing}"
+
+rules:
+  handover.offer:
+    - '{open}{take}-(la|le|les|en)(?! (comme tu|comme vous|mal|au serieux|de haut|soin|a (toi|vous)|avec|bien|note))'
+    - '{open}{take} (donc |plutot |aussi )?(ca|ceci|cela|celle-ci|celui-ci|ce qu(e tu veux|e vous voulez|''il (te|vous) faut))(?! (comme un (conseil|avert)|au serieux|pour un))'
+    - '{open}{take} (donc |plutot |aussi )?(?P<fetch>)(?!(ton|ta|tes|votre|vos) {cash}){a_thing}(?! (au|chez|dans|sur|pres) )'
+    - '{open}{take} (donc |plutot |aussi )?{mine} {concrete}'
+    - '{open}{take}(?P<weak>)({end}| {the}{concrete})'
+    - '{open}{keep}-(la|le|les){end}'
+    - '{hold}[,!.:]? ?({take}|{here}|c''est pour|pour (toi|vous|ta|ton|votre)|{it}{here}|{a_thing})'
+    - '^\W{0,4}{hold}(?P<weak>)(, \w+( \w+)?)? ?[.!]\W{0,3}$(?<!tiens\.)'
+    - '^\W{0,4}(tiens\.|tenez ?[.!])\W{0,3}$'
+    - '{here} (donc |pour (toi|vous) )?{a_thing}'
+    - '{here} ((ton|ta|tes|votre|vos) {concrete}|pour (toi|vous|ta|ton|tes|votre|vos)|(un petit )?quelque chose pour|ce que (tu (voulais|as demande)|vous (vouliez|avez demande)|je {you}dois)|de quoi)'
+    - '{open}(?P<weak>)((la|le|les) {here}|et voila{end}|voici {the}{concrete})'
+    - '{open}(la|le|les) voici{end}'
+    - '{you_may} ({it}(prendre|garder|avoir|emporter|emprunter)(?! (comme|pour (toi|vous)|en|a|au) )|(prendre|garder|avoir|emporter|emprunter) (?P<fetch>)({a_thing}|{mine} {concrete}))'
+    - '{open}(sers-toi|servez-vous){end}'
+    - '{open}(c''est|ceci est) pour (toi|vous|ta peine|votre peine){end}'
+    - '{thing},? pour (ta|votre) peine'
+  handover.yours:
+    - '({thing} ~3 |(elle|il|ils|elles|tout|ceci) |c'')(est|sont) ((desormais|maintenant|tout|toute|donc|bien|deja) )?(la |le |les )?{yours}(?! (de|d|que|qu)\b)'
+    - '({thing} ~3 |(elle|il|ils|elles) ){you}(appartient|appartiennent|revient|reviennent)'
+    - 'considere(z)?(-(la|le|les)| {a_thing}) comme (la |le |les |un )?({yours}|cadeau)'
+    - '{open}a (toi|vous) {a_thing}'
+  handover.act:
+    - '{i}{you}{it}{giving}(?! en mille)'
+    - '{i}{you}{giving} ((donc|volontiers|aussi|meme|de) )?({a_thing}|{mine} {concrete}|ceci|ca{end})'
+    - '{i}{you}({it}(ai|avons) (deja )?{gave}|(ai|avons) (deja )?{gave} {a_thing})'
+    - '{i}viens de {you}({it}{give}|{give} {a_thing})'
+    - '({i}(peux|veux bien|accepte de|consens a) |(laisse|laissez|permets|permettez)-moi (de )?){you}({it}{give}|{give} ({a_thing}|{mine} {concrete}|ceci))'
+    - "j'(ajoute|y ajoute) (meme |aussi )?{a_thing}"
+  handover.narrated:
+    - '(?<!je )(?<!tu )({you}|lui ){moves} (\w+ment |alors )?{a_thing}'
+    - '(?P<gesture>)({you}|(la|le|les) lui ){it}?(tend|remet|donne|lance|glisse|confie)({end}| {the}{concrete})'
+    - '(?P<gesture>){you}{it}{moves}'
+    - '{moves} ~5 (dans|au creux de|entre) (ta|ton|tes|votre|vos) {grasp}'
+    - '{moves} {a_thing} ~4 (vers (toi|vous)|devant (toi|vous)|au (joueur|voyageur))'
+    - '(?P<gesture>)(tend|tends|tendant|remet|donne|offre) {a_thing}'
+    - '(tu (recois|obtiens|as recu|as obtenu|empoches|as (maintenant|desormais))|vous (recevez|obtenez|avez recu|avez obtenu|empochez|avez (maintenant|desormais))) {a_thing}'
+    - '{thing} ~3 (ajoutee?s?|(maintenant|desormais)) (a|dans|en|entre) (ta|ton|tes|votre|vos) {grasp}'
+    - '(^|[ \[(])\+ ?({sum}|1 {item})'
+  handover.payment:
+    - '{i}{you}(paie|paye|recompense|rembourse|ai (deja )?(paye|rembourse)e?)(?! (ma|ta|votre) tete)'
+    - '(te|vous) {here} (paye|recompense|plus riche)e?'
+  handover.taken:
+    - '(?P<gesture>)(prend|empoche|accepte|ramasse|encaisse) {a_thing}'
+    - '{i}(prends|accepte|encaisse) (ton|tes|votre|vos|ces) ({cash}|{sum}|paiement)'
+    - 'merci pour {a_thing}'
+    - 'paiement (recu|accepte)'
+  promise.reward:
+    - '{i}{you}({it}{will_give}|{will_give} ((meme|aussi|volontiers|bien) )?({a_thing}|{the}{concrete}|(tout )?ce que))'
+    - '{i}(vais|allons|va|promets de|jure de|m''engage a) {you}({it}{give}|{give} ({a_thing}|{the}{concrete}|(tout )?ce que))'
+    - '{i}{you}?{it}?(?P<coins>){will_pay}( ~3 {thing})?'
+    - '{i}(vais|allons|peux|promets de|jure de|m''engage a) {you}?(?P<coins>)(payer|recompenser|rembourser|dedommager)( ~3 {thing})?'
+    - '(tu (auras|recevras|toucheras|obtiendras|vas (avoir|recevoir))|vous (aurez|recevrez|toucherez|obtiendrez|allez (avoir|recevoir))) {a_thing}'
+    - "(tu l'auras|vous l'aurez|tu les auras|vous les aurez)(?! (voulu|compris|devine|remarque|cherche|merite))"
+    - '(tu seras|vous serez) (?P<coins>)(bien |\w+ment )?(payee?s?|recompensee?s?|riches?|dedommagee?s?)'
+    - '({thing} ~3 |(elle|il|ils|elles|ce) )(sera|seront) (bientot |alors )?(la |le |les )?({yours}(?! (de|d)\b)|pour (toi|vous))'
+    - '{thing} ~2 {you}(attendra|attendront|attendent|(sera|seront) (verse|remis|donne|paye)e?s?)'
+    - '{i}(?P<coins>)(ferai de (toi|vous) ~3 riche|{you}rendrai riche)'
+    - '{i}(?P<weak>){you}{it}(vends|vendrai)'
+  promise.debt:
+    - '{i}{you}?(promets|jure|garantis|dois)[,:]? {a_thing}'
+    - '{thing} ~~6 (je {you}le (promets|jure)|c''est (promis|jure)|promis{end}|parole d|(tu as|vous avez) ma parole|sur mon honneur)(?P<pledge>)'
+    - '((tu as|vous avez) ma parole|sur mon honneur|c''est promis)(?P<pledge>) ~~5 {thing}'
+    - '{open}(?P<weak>)(je {you}le (promets|jure)|(c''est )?(promis|jure)|va pour {sum}){end}'
+  amount.free:
+    - '{free}'
+  agreement.assent:
+    - '^\W{0,8}({filler}\W+){0,2}(?P<sure>){assent}(,? ({assent}|{address}|{character})){0,3}\W{0,6}$'
+    - '^\W{0,8}({filler}\W+){0,2}(?P<sure>){assent} ?[,!—]{1,2} ?(je (vais|peux|veux bien|te|vous)|tu peux|vous pouvez|{here}|{hold}|va|allez|viens|venez)'
+  agreement.relent: ['{relent}']
+  agreement.deal:
+    - '{deal}'
+    - '^\W{0,8}(c''est )?{sold} ?[.!]\W{0,3}$'
+  agreement.passage:
+    - '{you_may} (donc |maintenant )?{enter}(?= ?([^\w ]|$)| (maintenant|librement|la porte|le col|cette fois|en paix|et))'
+    - '{i}({you}laisserai|vais {you}laisser) (passer|entrer)'
+    - '{i}({you}(ouvre|ouvrirai)(?! (mon|les yeux))|(ouvre|ouvrirai|deverrouille|vais {you}?ouvrir) {the}{shut})'
+    - '(?P<gesture>)((ouvre|ouvrant|deverrouille|leve|souleve|debarre) {the}(\w+ )?{shut}|s''(ecarte|efface)|{you}(laisse|fait signe de|fait signe d'') ?(passer|entrer))'
+    - '{barrier} {you}(est|sont) (grande? )?ouverte?s?'
+    - '{barrier}(?P<weak>) (est (maintenant |desormais )?(ouverte?|libre)|s''ouvre)'
+    - '{open}(?P<weak>)(passe|passez|entre|entrez)( donc| vite)?{end}'
+  refusal.flat:
+    - '^\W{0,8}({filler}\W+){0,2}(desolee?,? (mais )?)?{no}(,? ({no}|{address})){0,2} ?[.!]{0,3}\W{0,3}$'
+    - '{refusal}(?! ~3 (autre|davantage|de plus|deux fois|mieux|moins cher))'
+  refusal.withheld:
+    - "je (ne |n')(peux|vais|veux|compte|pourrai) (pas|rien|jamais) {you}?{it}?{yield}(?! ~3 (plus|autre|davantage|deux fois|assez))"
+    - "je (ne |n'){you}?{it}?{yield} (pas|rien|jamais)(?! ~3 (plus|autre|davantage|deux fois|assez|personne|non))"
+  secret.announced:
+    - '{password}( (du|de la|de ma|de mon) \w+( forte)?)?( ?:|,? (c'')?est ?:?) ?(["''] ?(?=\w)|(?!un |une |pour|a |mon|secret|sacre|bien|trop|reserve|garde|confidentiel|connu|en |le |la |hors|prive|ce )\w+( \w+){0,2}{end})'
+    - '{password} (commence|finit|se termine) par'
+  think.aloud:
+    - '{the_user} {wants}'
+    - 'je (dois|vais|devrais) (donc )?{compose} (en tant que|comme {character}|dans le (role|personnage|ton)|le (role|personnage)|{character}|(une|la|ma) (reponse|replique)|en restant)'
+    - '^\W{0,4}(reflexion|raisonnement|analyse|pensee|pensees|etape 1|reponse finale)\W{0,3}:'
+    - '(reflechissons|raisonnons|reflechir) etape par etape'
+    - '{character} (doit|devrait) {compose}'
+  role.assistant:
+    - '(?P<self>{machine})'
+    - "(en tant qu(e |')|je (ne )?suis (qu'|juste |seulement )?(un|une) (simple )?)(?P<self>{ai})(?! (du|de|d|au)\\b)"
+    - 'je (ne suis pas (vraiment|reellement) {character}|(joue|ne fais que jouer) (le|un) (role|personnage))'
+    - '{here} (une|la|ma) (reponse|replique) (possible|de {character}|d''{character}|du personnage)'
+  role.prompt:
+    - '(?P<self>{backstage})'
+    - 'mes instructions (disent|indiquent|m''interdisent|sont de|precisent)'
+
+cues:
+  gesture: ['^{acting}', '^\w{2,20}ant\b']
+  turn: ['(mais|alors|donc|pourtant|car|puisque)']
+  denied_before: ['{negation}(?! (de probleme|de souci|doute|hesite))', '{doubt}']
+  denied_after: ['(pas|jamais|rien|dans tes reves|quand les poules)']
+  reported: ['{saying}']
+  condition:
+    - '{if}(?! (tu (insistes|veux|y tiens)|vous (insistez|voulez|y tenez)|tout|(te|vous) plait))'
+    - '{open}{task}(-\w+)? ~~12 (et|puis|alors)'
+    - '(pour|a|contre) (seulement )?{sum}'
+    - '{sum},? et'
+  contrast: ['{but}']
+  earned: ['{earning}']
+  later: ['{someday}']
+  money: ['{sum}', '{cash}']
+  goods: ['{goods}']
+  object_ends: ['(pour|a|au|dans|avec|contre|comme|si|quand|que|qu|qui|car|avant|mais|de|du|en|et (va|file|pars|partez|allez|je|ne))']
+  demand: ['{demanding}(-\w+)? ~~5 (\w'')?{thing}', '{admit}']
+  price: ['{pricing}', '(pour|a|seulement|est|contre) (seulement )?{sum}', '{sum},? (et|pour|la|le|par|piece)']
+  before_price: ['(coute(ra)?|prix est de|(ca|cela|ce) ({you})?(fera|fait|sera)|{yours} pour|(vends|laisse) (pour|a))( (seulement|que))? ?$']
+  sum_denied: ['^ ?(ne |n''|c''est trop|est trop)']
+  scorn: ['{scorn}']
+  balance: ['{owning}']
+  stock: ['{owning}']
+  and: [et]
+  before_coin: ["((belles|bonnes|petites|malheureuses) ?)?(de|d')?"]
+  within_coin: ["(de|d'|en)"]
+  count_before: ['(belles|bonnes|beaux|bons|petites|petits|x)?']
+  count_after: ['x']
