@@ -67,11 +67,21 @@ def test_an_old_code_page_is_not_guessed_at(tmp_path):
     assert "Save the file as UTF-8" in problem.message
 
 
-def test_a_tab_in_the_indentation_is_named():
-    problem = problem_in("items:\n\trope:")
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("items:\n\trope:", 3, "tab"),
+        ("items:\n  rope:\n  \xa0\xa0name: Rope", 4, "no-break"),
+        ("items:\n  rope:\xa0Rope\n  nail: Nail", 3, "no-break"),
+        ("items:\n  rope: {aliases: [“long, thin thing”]}", 3, "straight quotes"),
+        ("```", 2, "Markdown"),
+    ],
+)
+def test_what_an_editor_or_a_paste_did_is_named(text, line, cause):
+    problem = problem_in(text)
 
-    assert (problem.code, problem.line) == ("yaml_syntax", 3)
-    assert "tab" in problem.message
+    assert (problem.code, problem.line) == ("yaml_syntax", line)
+    assert cause in problem.message
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ from stonelaw.core.conditions import ALWAYS, PLAYER, Condition, Constant, Node
 MAX_LENGTH = 20_000
 MAX_NESTING = 32  # of brackets, `not` and signs
 MAX_SUMS = 100  # `+` and `-` in one condition; each makes the tree a level deeper
+_MAX_FAULTS = 20
 
 KEYWORDS = frozenset(("and", "or", "not", "true", "false"))
 
@@ -95,6 +96,11 @@ class _Parser:
             self._unexpected("`and`, `or` or the end")
         return self._as("truth", term)
 
+    def _note(self, fault: Fault) -> None:
+        if len(self.faults) == _MAX_FAULTS:
+            raise fault
+        self.faults.append(fault)
+
     def _peek(self, offset: int = 0) -> str:
         return self.ahead[-1 - offset] if len(self.ahead) > offset else ""
 
@@ -134,11 +140,11 @@ class _Parser:
             elif term.text in self.names.secrets:
                 hint = f" For the secret, write knows(player, {term.text})."
             message = f"There is no flag, counter or fact {quote(term.text)}.{hint}"
-            self.faults.append(Fault(Code.UNKNOWN_NAME, message))
+            self._note(Fault(Code.UNKNOWN_NAME, message))
         elif term.kind != kind:
             hint = " Compare it with something." if kind == "truth" else ""
             message = f"{quote(term.text)} is {_KINDS[term.kind]}, where {_KINDS[kind]} is needed.{hint}"
-            self.faults.append(Fault(Code.CONDITION_TYPE, message))
+            self._note(Fault(Code.CONDITION_TYPE, message))
         return term.node
 
     def _either(self) -> _Term:
@@ -211,7 +217,7 @@ class _Parser:
             return Constant(word)
         if term.kind != "choice":
             message = f"{quote(word)} is not a value of {quote(fact.text)}.{suggest(word, values)}"
-            self.faults.append(Fault(Code.UNKNOWN_NAME, message))
+            self._note(Fault(Code.UNKNOWN_NAME, message))
         return term.node
 
     def _sum(self) -> _Term:
@@ -295,7 +301,7 @@ class _Parser:
         try:
             check(name)
         except Fault as fault:
-            self.faults.append(fault)
+            self._note(fault)
         return name
 
     def _call(self, function: str) -> _Term:

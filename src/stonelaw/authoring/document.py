@@ -35,6 +35,8 @@ _PLAIN_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")
 )
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_FALSE_SPACE = re.compile(r"[ -]*(?:\w[\w-]*:)?[\xa0\u3000]")
+_USE_SPACES = "This is a no-break or full-width space, which YAML takes for text. Use a plain space."
 _TABS_BEFORE_NOTHING = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
 
 
@@ -169,8 +171,12 @@ def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> tuple[str, Sp
     spot = Spot(name, row + 1, column + 1)
     if re.match(r"[ -]*\t", lines[row]):
         return "This line is indented with a tab. YAML is indented with spaces.", spot
-    if re.match(r" *[\xa0\u3000]", lines[row]):
-        return "This line is indented with a no-break or full-width space. Use plain spaces.", spot
+    if lines[row].startswith("```"):
+        return "This is a Markdown fence, not YAML. Remove it, and the other one.", spot
+    # After such a slip the parser reads on as if in a text, and stumbles only at the next key.
+    for index in range(row, max(-1, row - 20), -1):
+        if found := _FALSE_SPACE.match(lines[index]):
+            return _USE_SPACES, Spot(name, index + 1, found.end())
     message = f"This is not YAML: {error.problem}"
     if opened and opened.line != row:
         message += f", {error.context} that begins on line {opened.line + 1}"
@@ -284,6 +290,8 @@ class _Composer:
                 self._note(
                     Code.YAML_FEATURE, "A key must be text. Quote text that begins with { or [.", event
                 )
+            elif key[0:1].isspace() and isinstance(key, Bare):
+                stop(Code.YAML_SYNTAX, _USE_SPACES, self._spot(event))
             elif key == "<<" and isinstance(key, Bare):
                 bases += self._bases(value, event)
             elif key in found:

@@ -1,7 +1,8 @@
 """All that a world declares, against which each mention of an id is checked."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from stonelaw.authoring.amounts import Coinage
 from stonelaw.authoring.codes import Code, Fault
@@ -13,9 +14,13 @@ from stonelaw.core.world import World
 COINS_WORD = "coins"
 
 
+def _unknown(name: str, kind: str, ids: Iterable[str]) -> Fault:
+    return Fault(Code.UNKNOWN_NAME, f"There is no {kind} {quote(name)}.{suggest(name, ids)}")
+
+
 def declared(name: str, kind: str, ids: Collection[str]) -> str:
     if name not in ids:
-        raise Fault(Code.UNKNOWN_NAME, f"There is no {kind} {quote(name)}.{suggest(name, ids)}")
+        raise _unknown(name, kind, ids)
     return name
 
 
@@ -63,24 +68,23 @@ class Names:
     def person(self, name: str) -> str:
         if name == PLAYER or name in self.characters:
             return name
-        return declared(name, "character", [PLAYER, *self.characters])
+        raise _unknown(name, "character", chain([PLAYER], self.characters))
 
     def holder(self, name: str) -> str:
         if name == PLAYER or name in self.characters or name in self.places:
             return name
-        return declared(name, "character or place", [PLAYER, *self.characters, *self.places])
+        raise _unknown(name, "character or place", chain([PLAYER], self.characters, self.places))
 
     def variable(self, name: str, kind: str) -> Variable:
         """One that the world's own rules may change."""
         found = self.variables.get(name)
         if found is None:
-            declared(name, kind, [each.id for each in self.variables.values() if each.kind == kind])
-        elif found.kind == kind:
+            raise _unknown(name, kind, (each.id for each in self.variables.values() if each.kind == kind))
+        if found.kind == kind:
             return found
-        actual = self.variables[name].kind
         advice = {
             "fact": "Only the host game changes a fact.",
             "flag": "A flag is changed by `set` and `clear`.",
             "counter": "A counter is changed by `add`.",
         }
-        raise Fault(Code.BAD_EFFECT, f"{quote(name)} is a {actual}, not a {kind}. {advice[actual]}")
+        raise Fault(Code.BAD_EFFECT, f"{quote(name)} is a {found.kind}, not a {kind}. {advice[found.kind]}")

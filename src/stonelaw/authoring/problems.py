@@ -2,8 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from stonelaw.core.errors import StonelawError
+from stonelaw.core.syntax import plain
+
+# A huge world with many slips must still be refused quickly.
+_MAX_COMPARED = 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +51,8 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    choices = list(choices)
-    word = word[:100].casefold()
+    choices = list(islice(choices, _MAX_COMPARED))
+    word = plain(word[:100])
     found = process.extractOne(
         word, choices, scorer=OSA.normalized_similarity, processor=str.casefold, score_cutoff=0.6
     )
@@ -57,7 +62,7 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
 
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence to add to a message: the likely meaning or, if they are few, all the choices."""
-    choices = list(choices)
+    choices = list(islice(choices, _MAX_COMPARED))
     if found := closest(word, choices):
         return f" Did you mean {quote(found)}?"
     return f" Choose from: {', '.join(choices)}." if 0 < len(choices) <= 20 else ""

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from stonelaw.authoring.codes import Code, Fault
-from stonelaw.authoring.document import MAX_DEPTH, TOO_DEEP, Trail, typed
+from stonelaw.authoring.document import MAX_DEPTH, TOO_DEEP, Bare, Trail, typed
 from stonelaw.authoring.problems import closest, quote, suggest
 from stonelaw.authoring.report import Report
 from stonelaw.core.ledger import MAX_HOLDING
@@ -98,7 +98,8 @@ class Expression(Scalar):
     """A condition or an amount, which is parsed once every name is known."""
 
     def convert(self, value: Any, trail: Trail, report: Report) -> str:
-        return " ".join(super().convert(value, trail, report).split())
+        text = " ".join(super().convert(value, trail, report).split())
+        return text.lower() if text.lower() in ("true", "false") else text
 
 
 class Language(Shape):
@@ -183,6 +184,10 @@ class Many(Shape):
 
     def convert(self, value: Any, trail: Trail, report: Report) -> list[Any]:
         values = value if isinstance(value, _LISTS) else () if value is None else (value,)
+        for index, each in enumerate(values[:-1]):
+            if isinstance(each, Bare) and each.startswith("“") and "”" not in each:
+                message = 'A comma has split this text, since YAML knows only straight quotes: "...".'
+                report.add(Code.YAML_SYNTAX, (*trail, index), message)
         return [self.each.read(each, (*trail, index), report) for index, each in enumerate(values)]
 
     def schema(self, definitions: Schema) -> Schema:
