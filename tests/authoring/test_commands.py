@@ -43,6 +43,16 @@ def test_the_starter_world_can_be_won(tmp_path):
     assert player_view(world, state, "ann").won
 
 
+def test_the_starters_promises_hold_until_the_line_that_it_points_to_is_deleted(tmp_path):
+    path = write_starter(tmp_path)
+    assert stonelaw("check", path).returncode == 0
+
+    lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
+    path.write_text("".join(line for line in lines if "Delete this line" not in line), encoding="utf-8")
+
+    assert stonelaw("check", path).returncode == 1
+
+
 @pytest.mark.parametrize(
     ("existing", "asked"), [("a.yaml", "a.yaml"), ("notes", "notes"), ("world.yml", "."), ("a", "a/b.yaml")]
 )

@@ -27,7 +27,8 @@ Registry: TypeAlias = Mapping[str, Callable[[Any], Ruleset]]
 
 ONLY_PLACE = "here"  # of a world that declares none
 BUILT_IN_PROMISE = "no_money_pump"
-_TAKEN_VERBS = frozenset((*PLAYER_USAGE, *HOST_USAGE, "confirm", "cancel"))
+# The turn answers the last five itself, so they would never reach a ruleset.
+_TAKEN_VERBS = frozenset((*PLAYER_USAGE, *HOST_USAGE, "confirm", "cancel", "again", "undo", "as"))
 
 
 def build(document: Document, registry: Registry, default_title: str) -> core.World:
