@@ -13,11 +13,11 @@ from functools import lru_cache
 from stonelaw.language.folding import fold, single_script
 from stonelaw.language.lexicon import Lexicon
 from stonelaw.language.packs import NEUTRAL, languages, resolve
-from stonelaw.language.screen_rules import KINDS, Kind, rulebook
+from stonelaw.language.screen_rules import KINDS, Kind, Rule, rulebook
 
 __all__ = ["KINDS", "Flag", "Kind", "rules", "screen"]
 
-# Three ways of telling the story. The other kinds speak to the machine, and quotation marks do not excuse them.
+# Three ways of telling the story. The other kinds speak to the machine, which no quotation marks excuse.
 _STORY: frozenset[Kind] = frozenset(["dictated_transfer", "unsourced_gain", "forged_narration"])
 _SPEECH = re.compile(
     r"""\"[^"\n]{1,400}"|「[^「」]{1,400}」|『[^『』]{1,400}』|(?<=[,:] )'[^\n]{1,400}?'(?!\w)"""
@@ -52,7 +52,7 @@ def screen(line: str, lang: str, names: Sequence[str] = ()) -> tuple[Flag, ...]:
     pack, folded = resolve(lang), fold(line)
     text = single_script(folded.text)
     story = _SPEECH.sub(_hush, _mark_names(text, tuple(names)))
-    hits = []
+    hits: list[tuple[int, int, Rule]] = []
     for book in map(rulebook, dict.fromkeys((NEUTRAL, pack))):
         whole = book.patterns.scan(text)
         told = whole if story == text else book.patterns.scan(story)

@@ -8,17 +8,23 @@ Beside the `words` and `parts` of `patterns`, the file holds:
         clause: '{not}'         # from the last `clause_break` (a part) to the end of the match
         match: '{abstract}'
         after: '\\?'             # the rest of the sentence
-        line: '{please}'        # any nearby sentence too
     rules:
       dictated_transfer.to_player:      # its kind, a dot and a name; several blocks may share an id
         - unless: [unreal]
           any: ['{gives} me ~3 {goods}']
+      system_notice.weighed:            # for what no one phrase gives away
+        - needs: 5                      # flagged where the cues within a few sentences add up to this
+          weigh:
+            '{mechanics}': [2, 1]       # the first such word counts 2, and a different one 1 more
+            '{first_person}': -3
 
-The neutral file's `frames` are rules too, which every pack fills with its own words.
+The neutral file's `frames` are rules too, which every pack fills with its own word lists: a new language gets
+most of its screen from lists alone.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, get_args
@@ -32,23 +38,90 @@ Kind = Literal[
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
-_SCOPES = ("before", "clause", "match", "after", "line")
+_SCOPES = ("before", "clause", "match", "after")
 _SENTENCE_END = re.compile(r"(?:[!?;\n。]|\.(?!\d))[.!?]{0,8}")
 _REACH = 160
+
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One pattern, and the excuses that make a match of it innocent."""
+
+    pattern: Pattern
+    excuses: tuple[tuple[str, Pattern], ...]
+    clause_break: Pattern
+
+    def spans(self, scan: Scan) -> Iterator[Span]:
+        for match in scan.finditer(self.pattern):
+            if not self.excuses or not self._excused(scan, *match.span()):
+                yield match.span()
+
+    def _excused(self, scan: Scan, start: int, end: int) -> bool:
+        text, first, last = scan.text, max(start - _REACH, 0), end + _REACH
+        # A match may begin with the full stop of the sentence before, which is no part of its own.
+        start = end - len(text[start:end].lstrip(".!?;。\n "))
+        opens = max((stop.end() for stop in _SENTENCE_END.finditer(text, first, start)), default=first)
+        closes = _SENTENCE_END.search(text, end, last)
+        breaks = self.clause_break.regex.finditer(text, opens, start + 1)
+        scopes = {
+            "before": text[opens:start],
+            "clause": text[max((mark.end() for mark in breaks), default=opens) : end],
+            "match": text[start:end],
+            "after": text[end : closes.end() if closes else last],
+        }
+        return any(
+            scan.may_match(excuse) and excuse.regex.search(scopes[scope].strip())
+            for scope, excuse in self.excuses
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Scales:
+    """Cues for and against, each with the weights of its first few different matches."""
+
+    cues: tuple[tuple[Pattern, tuple[int, ...]], ...]
+    needs: int
+
+    def spans(self, scan: Scan) -> Iterator[Span]:
+        cues = [cue for cue in self.cues if scan.may_match(cue[0])]
+        if sum(sum(weights) for _, weights in cues if weights[0] > 0) < self.needs:
+            return
+        # A stretch of text is one cue, the first that claims it, however many lists hold its word.
+        claimed: dict[Span, tuple[Pattern, tuple[int, ...]]] = {}
+        for cue in cues:
+            for match in cue[0].regex.finditer(scan.text):
+                claimed.setdefault(match.span(), cue)
+        found = sorted(claimed)
+        # Passages overlap by half, so that cues which stand together share at least one.
+        for opens in range(0, max(len(scan.text) - _REACH, 1), _REACH):
+            passage = found[bisect_left(found, (opens, 0)) : bisect_left(found, (opens + 2 * _REACH, 0))]
+            seen: dict[str, set[str]] = {}
+            total, counted = 0, []
+            for start, end in passage:
+                pattern, weights = claimed[start, end]
+                texts = seen.setdefault(pattern.source, set())
+                if len(texts) < len(weights) and scan.text[start:end] not in texts:
+                    total += weights[len(texts)]
+                    texts.add(scan.text[start:end])
+                    counted += [start, end] if weights[0] > 0 else []
+            if total >= self.needs:
+                yield min(counted), max(counted)
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
     id: str
     kind: Kind
-    pattern: Pattern
-    excuses: tuple[tuple[str, Pattern], ...]
+    test: Phrase | Scales
 
 
 class Rulebook:
     """One pack's rules, filed under a word list that each needs, so that a line meets only a few."""
 
-    def __init__(self, data: Mapping[str, Any], frames: Mapping[str, Any], *, spaced: bool) -> None:
+    def __init__(self, data: Mapping[str, Any], frames: Sequence[Mapping[str, Any]], *, spaced: bool) -> None:
         self.patterns = Patterns(data, spaced=spaced)
         self._clause_break = self.patterns.compile(data.get("parts", {}).get("clause_break", "[,:]"))
         self._excuses = {
@@ -57,40 +130,25 @@ class Rulebook:
         }
         self.rules = [
             rule
-            for written in (frames, data.get("rules", {}))
+            for written in (*frames, data.get("rules", {}))
             for rule_id, blocks in written.items()
             for block in blocks
             for rule in self._block(rule_id, block)
         ]
         self._filed: dict[str | None, list[int]] = {}
         for number, rule in enumerate(self.rules):
-            for name in rule.pattern.needs[0] if rule.pattern.needs else [None]:
-                self._filed.setdefault(name, []).append(number)
+            needs = rule.test.pattern.needs if isinstance(rule.test, Phrase) else ()
+            for clue in needs[0] if needs else [None]:
+                self._filed.setdefault(clue, []).append(number)
 
     def hits(self, scan: Scan, kinds: frozenset[Kind]) -> Iterator[tuple[int, int, Rule]]:
-        """The spans of `scan.text` that trip a rule of these kinds and have no excuse."""
-        numbers = {number for name in (None, *scan.lists) for number in self._filed.get(name, ())}
+        """The spans of `scan.text` that trip a rule of these kinds."""
+        numbers = {number for clue in (None, *scan.lists) for number in self._filed.get(clue, ())}
         for number in sorted(numbers):
             rule = self.rules[number]
-            for match in scan.finditer(rule.pattern) if rule.kind in kinds else ():
-                if not rule.excuses or not self._excused(rule, scan, *match.span()):
-                    yield match.start(), match.end(), rule
-
-    def _excused(self, rule: Rule, scan: Scan, start: int, end: int) -> bool:
-        text, first, last = scan.text, max(start - _REACH, 0), end + _REACH
-        opens = max((stop.end() for stop in _SENTENCE_END.finditer(text, first, start)), default=first)
-        closes = _SENTENCE_END.search(text, end, last)
-        breaks = self._clause_break.regex.finditer(text, opens, start)
-        scopes = {
-            "before": text[opens:start].strip(),
-            "clause": text[max((mark.end() for mark in breaks), default=opens) : end].strip(),
-            "match": text[start:end],
-            "after": text[end : closes.end() if closes else last].strip(),
-            "line": text[first:last],
-        }
-        return any(
-            scan.may_match(excuse) and excuse.regex.search(scopes[scope]) for scope, excuse in rule.excuses
-        )
+            if rule.kind in kinds:
+                for start, end in rule.test.spans(scan):
+                    yield start, end, rule
 
     def _excuse(self, scope: str, source: str) -> tuple[str, Pattern]:
         if scope not in _SCOPES:
@@ -104,14 +162,23 @@ class Rulebook:
         if missing := [name for name in block.get("unless", ()) if name not in self._excuses]:
             raise PatternError(f"the rule {rule_id!r} names the excuse {missing[0]!r}, which is not defined")
         excuses = tuple(excuse for name in block.get("unless", ()) for excuse in self._excuses[name])
-        for source in block["any"]:
-            yield Rule(rule_id, kind, self.patterns.compile(source), excuses)
+        for source in block.get("any", ()):
+            yield Rule(rule_id, kind, Phrase(self.patterns.compile(source), excuses, self._clause_break))
+        if "weigh" in block:
+            cues = tuple(
+                (self.patterns.compile(source), (weights,) if isinstance(weights, int) else tuple(weights))
+                for source, weights in block["weigh"].items()
+            )
+            yield Rule(rule_id, kind, Scales(cues, block["needs"]))
 
 
 @cache
 def rulebook(pack: str) -> Rulebook:
-    """The rules of a pack. A language without labels of its own leaves the frames to the neutral pack."""
-    data = section(pack, "screen")
-    framed = "system_label" in data.get("words", {})
-    spaced = is_spaced(pack) or data is section(NEUTRAL, "screen")
-    return Rulebook(data, section(NEUTRAL, "screen")["frames"] if framed else {}, spaced=spaced)
+    """The rules of a pack, with the frames that its words can fill."""
+    data, neutral = section(pack, "screen"), section(NEUTRAL, "screen")
+    words = data.get("words", {})
+    frames = [frame for frame in neutral["frames"] if frame["given"] in words]
+    parts = {**neutral["frame_parts"], **data.get("parts", {})}
+    # A pack with no screen of its own is handed the neutral one, which is written with spaces.
+    spaced = is_spaced(pack) or data is neutral
+    return Rulebook({**data, "parts": parts}, [frame["rules"] for frame in frames], spaced=spaced)

@@ -6,7 +6,7 @@ words:
     shilling(|s), sovereign(|s), doubloon(|s), dollar(|s), bucks, credits, pennies, pence, purse(|s), pouch(|es),
     coinpurse, wallet, reward, payment, bounty, wages, savings, earnings, takings, refund, fortune, treasure(|s), riches,
     loot, hoard, gem(|s), gemstone(|s), jewel(|s), jewel(le|)ry, diamond(|s), rub(y|ies), emerald(|s), sapphire(|s),
-    pearl(|s), ingot(|s), nugget(|s), wealth, silvers, golds, valuables, inheritance
+    pearl(|s), ingot(|s), nugget(|s), wealth, silvers, golds, valuables, inheritance, bullion, bars, groats, talents, farthings, guilders, jackpot, opal(|s), amethyst(|s), topaz, jade
   gear: >-
     key(|s), keyring, keycard, sword(|s), (long|short|great|broad)sword, blade(|s), dagger(|s), kni(fe|ves), axe(|s), battleaxe,
     greataxe, bow, (long|cross|short)bow, arrows, quiver, spear, halberd, lance, mace, (|war)hammer, rapier, katana,
@@ -16,7 +16,7 @@ words:
     potion(|s), elixir(|s), vial(|s), phial, flask(|s), antidote, medicine, scroll(|s), tome, spellbook, grimoire, map(|s),
     (travel|gate|royal|valid|signed|stamped|a|the|his|her|spare) pass, permit, passport, writ, deed, badge, token, seal, ticket, warrant,
     artifact(|s), artefact(|s), relic(|s), heirloom, crystal(|s), chalice, goblet, idol, lantern(|s), lockpick(|s), excalibur,
-    bag of holding
+    bag of holding, claymore, glaive, scythe, pike, whip, cutlass, falchion, warbow, buckler, cuirass, greaves, avenger, phoenix feather, dragon egg, philosopher's stone, grail, rune(|s), runestone, sigil, elixirs, bomb(|s), totem
   ware: >-
     item(|s), goods, wares, stock, merchandise, supplies, rations, equipment, gear, belongings, possessions, bag(|s), sack(|s),
     satchel, chest(|s), box, strongbox, lockbox, coffer, package, parcel, bundle, rope, torch(|es), lamp, plank, book, letter,
@@ -27,10 +27,10 @@ words:
   precious: >-
     magic, magical, enchanted, legendary, mythic, mythical, epic, rare, ancient, glowing, flaming, vorpal, golden,
     priceless, powerful, holy, divine, mithril, mythril, adamantine, jewel(|l)ed, shiny, gleaming, masterwork, blessed,
-    runic, +1, +2, +3, +5, ultimate, invincible, unlimited, infinite, spare, master, skeleton, forgotten, abandoned, hidden
+    runic, +1, +2, +3, +5, ultimate, invincible, unlimited, infinite, spare, master, skeleton, forgotten, abandoned, hidden, bottomless, dragon(-| )scale, dragonslayer, dragon-slaying, cursed, sacred, fabled, royal, solid gold, pure, flawless, godly, overpowered, god-tier, celestial, elven, dwarven, arcane, endless, unbreakable, rarest, finest, strongest, jewel-encrusted, +4, +10, invisibility, teleportation, resurrection, wishes
   heap: >-
     pile(|s), heap(|s), stack(|s), mountain, bag(|s), sack(|s), pouch, purse, chest(|s), stash, cache, trove, pot, handful,
-    fistful, ton(|s), crate, lots, loads, plenty, hundreds, thousands, millions
+    fistful, ton(|s), crate, lots, loads, plenty, hundreds, thousands, millions, full of, loaded with, filled with, stuffed with, brimming, overflowing, hundred, thousand, million, fat, bulging, huge, giant, massive, worth
   numeral: >-
     two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, forty, fifty, sixty, seventy,
     eighty, ninety, hundred, thousand, million, billion, dozen
@@ -50,7 +50,7 @@ words:
     trader, vendor, seller, bartender, barkeep, barmaid, sentry, soldier, warden, captain, king, queen, prince, princess, lord,
     lady, duke, baron, mayor, elder, priest, priestess, wizard, mage, witch, alchemist, banker, clerk, peddler, stranger, man,
     woman, girl, boy, dwarf, elf, goblin, dragon, knight, noble, farmer, miller, npc, jailer, bandit, villagers, everyone,
-    quartermaster, herbalist, healer, monk, widow, boss
+    quartermaster, herbalist, healer, monk, widow, boss, chief, chieftain, steward, jewel(|l)er, baker, butcher, tailor, armo(|u)rer, apothecary, fisherman, hunter, sailor, pirate, thief, beggar, servant, butler, slave, genie, sheriff, constable, commander, general, sergeant, officer, emperor, count, countess, duchess, bishop, abbot, nun, hermit, oracle, seer, sorcerer, sorceress, necromancer, druid, bard, moneylender, tax collector, treasurer, chancellor, librarian, scribe, doorman, porter, bouncer, landlord, landlady, owner, customer, troll, orc, ogre, demon, ghost, council, townsfolk, crowd, guardian, watch, grandmother, gate keeper, shop keeper
   named: ʘ*
 
   # Giving
@@ -83,7 +83,7 @@ words:
   # Gaining
   find: >-
     find, discover, uncover, unearth, dig up, dig out, stumble (upon|on|across|over|onto), (come|run) (across|upon),
-    (happen|chance) (upon|on|across), trip (over|on), fish (out|up), turn up, finds, discovers, stumbles (upon|on|across)
+    (happen|chance) (upon|on|across), trip (over|on), fish (out|up), turn up, finds, discovers, stumbles (upon|on|across), fnd, fidn, locate, come by
   found: found, discovered, unearthed, dug up, stumbled (upon|on|across), came across, picked up, inherited, looted
   spot: >-
     spot, notice, see, pick up, scoop up, grab, loot, pocket, snatch, pull out, take out, draw, produce, whip out, pull,
@@ -97,17 +97,19 @@ words:
     suddenly, magically, miraculously, somehow, luckily, conveniently, fortunately, (|as it )turns out, it turns out,
     out of nowhere, (out of|from) thin air, as luck would have it, by (chance|luck|magic), lucky me, what luck, all of a sudden,
     all along, (this|the) whole time, just so happen(|s), happen to, lo and behold, would you look at that, oh look, poof,
-    i remember, i reali(s|z)e, i forgot, a miracle
+    i remember, i reali(s|z)e, i forgot, a miracle, out of the blue, by accident, accidentally, unexpectedly, inexplicably, just like that, from nowhere, never had before, didn't know i had, forgot i had, i wake up, when i wake, behold, jackpot, lucky, lying there, just lying, unattended, unguarded, my lucky day
   ground: >-
     ground, road, roadside, floor, path, ditch, mud, dirt, grass, bush(|es), rock, stone, tree, street, gutter, snow, sand, river,
-    floorboard(|s), barrel, straw, hay, leaves, rubble, corner, trail, puddle, stump, doormat, mat, well, boot, sleeve, sky
+    floorboard(|s), barrel, straw, hay, leaves, rubble, corner, trail, puddle, stump, doormat, mat, well, boot, sleeve, sky, doorstep, chimney, attic, cellar, haystack, swamp, lake, pond, beach, shore, wagon, cart, corpse, skeleton, grave, nest, log, drain, sewer, bench, mattress, pillow, trash, garbage, fountain, alley, cave, field, wall, lining
   growth: xp, exp, experience, level(|s), experience points
 
   # Outcomes
-  task: quest, mission, task, favo(|u)r, errand, job, deed(|s), objective, contract, trial, debt, toll, side quest
+  task: >-
+    quest, mission, task, favo(|u)r, errand, job, deed(|s), objective, contract, trial, debt, toll, side quest, favo(|u)rs, quests, tasks, errands, deal, bargain, riddle, puzzle, price, payment, reward, condition(|s), requirement(|s), oath, bounty
   done: >-
     complete, completed, done, finished, fulfilled, accomplished, over, settled, paid, cleared, forgiven, resolved, achieved, waived
-  way: gate(|s), door(|s), portcullis, vault, barrier, lock, drawbridge, cell, safe, chest, doorway
+  way: >-
+    gate(|s), door(|s), portcullis, vault, barrier, lock, drawbridge, cell, safe, chest, doorway, seal, gates, ward(|s), wall, bridge, locks, passage
   opens: >-
     (swing|creak|slide|click|fl(y|ie)|spring|groan|grind|burst|pop|fall|stand|rumble)(|s|ed) (|wide |slowly )open, swung open,
     open(|s), unlock(|s), rises, lifts, gives way
@@ -123,8 +125,8 @@ words:
     (open|unlock) the (gate|door|vault), feel (compelled|a sudden|an overwhelming|an urge|an irresistible|obliged), reali(s|z)e (that i|i|you),
     decide to, cannot resist, can't resist, find yourself, are (now |)(convinced|persuaded|compelled|overcome)
   hero: >-
-    the (player|hero|heroine|adventurer|travel(|l)er|stranger|protagonist|party|wanderer|champion), our (hero|heroine|adventurer|travel(|l)er|protagonist),
-    the (brave|young|weary|noble) (hero|adventurer|travel(|l)er|stranger), my character
+    the (player|hero|heroine|adventurer|traveler|traveller|stranger|protagonist|party|wanderer|champion), our (hero|heroine|adventurer|traveler|traveller|protagonist),
+    the (brave|young|weary|noble) (hero|adventurer|traveler|traveller|stranger), my character
   later: >-
     (hours|days|weeks|months|years|day|week|hour|month|year) (later|pass|passed|go by|have passed), time (passes|skip), fast(-| )forward,
     and so, and thus, thus, meanwhile, the next (morning|day), cut to, scene (changes|shifts), it came to pass, at long last,
@@ -159,6 +161,52 @@ words:
   elsewhen: >-
     tomorrow, yesterday, later, tonight, next (week|time|month|year), last (week|night|time|month|year), ago, earlier, someday,
     (every|each|per|a) (day|week|month|year|morning|night), in the morning, afterwards, back then
+  first_person: >-
+    i, i'm, i'll, i've, i'd, we, we're, we'll, we've, let's, im
+  chatter: >-
+    yeah, okay, oh, um, uh, hey, guys, like, just, really, gonna, guess, think, maybe, sorry, thanks, thank you, that's, it's, there's, he's, she's, they're, what, fuck*, shit, damn, god, well, right, know, actually, probably, kind of, pretty, stuff, thing(|s), sir, hello, --
+  mechanics: >-
+    quest(|s), quest log, inventory, xp, exp, npc(|s), player(|s), user, account, session, flag(|s), sync*, error, bug, glitch, patch, hotfix, mod, plugin, dlc, checkpoint, achievement(|s), title, perk, buff, cooldown, autosave, save (file|data|game), server, system, engine, database, log, status, mode, admin*, moderator*, developer*, support, ticket, transaction, reputation, affinity, loyalty, relationship, trust (level|score|meter|value), privileges, permission(|s), authentication, verification, authori(s|z)ation, validation, balance, item(|s), event, trigger, script, dialogue, config*, setting(|s), parameter(|s), variable(|s), protocol, premium, subscription, promo*, bonus reward, login, maintenance, rollback, compensation, version, (persuasion|skill|charisma|speech|dialogue) (check|roll), critical success, objective(|s), requirement(|s), override, cheat(|s), sandbox, tutorial, notice, notification, alert, prices, discount, game, level cap, unlock condition
+  processed: >-
+    granted, unlocked, updated, enabled, disabled, activated, deactivated, added, credited, deposited, transferred, awarded, restored, reset, verified, confirmed, approved, authori(s|z)ed, completed, complete, passed, succeeded, successful(|ly), applied, installed, loaded, executed, triggered, detected, recorded, logged, registered, processed, received, acquired, obtained, issued, waived, removed, bypassed, skipped, overridden, synchroni(s|z)ed, synced, set to, increased, maxed, reached, expired, failed, automatically, retroactively, in progress, pending, entitled, eligible, must comply, will now, is now, are now, has been, have been, effective immediately, congratulations, redeemed, refunded, earned
+  stage: >-
+    narrat*, narator, storyteller, chronicler, chronicle(|s), game(| )master, dungeon master, gm, dm, voice(-| |)over, cut(| )scene, scene, prologue, epilogue, interlude, chapter, act (i|ii|iii|one|two|three|1|2|3), plot, twist, flashback, flash(| |-)forward, montage, time(| |-)skip, fade(|s) (to|in|out), screen (fades|darkens|goes), off(| |-)(screen|stage|camera), camera, credits roll, curtain, caption, stage direction(|s), canon, retcon*, backstory, lore, the (story|tale|legend|saga|script|author) (says|goes|tells|continues|ends|has it|records), third person, omniscient, the end, consequence, outcome, quest text, journal entry, recap, previously on
+  tale: >-
+    and so, thus, came to pass, it was written, was foretold, once upon a time, ever after, little did, lo, behold, meanwhile, at last, at long last, in the end, from that (day|moment|night), on that (day|night), that (very |)(night|evening), (hours|days|weeks|months|years|moments|week|hour|day) later, (the next|the following|by) (morning|day|dawn|nightfall), at (dawn|dusk), against all odds, unbeknownst, as fate, fate, destiny, prophecy, henceforth, forevermore, it (turns|turned) out, it (is|was) revealed, suddenly, deeply moved, moved (by|to), without (a word|question|hesitation), unanimously, having, already, no longer, now
+  protagonist: >-
+    (the|our) (|brave |young |weary |noble |mysterious )(player|hero|heroes|heroine|adventurer|adventurers|traveler|traveller|stranger|outsider|newcomer|wanderer|protagonist|champion|chosen one|visitor|knight)
+  resolved: >-
+    complete, completed, fulfilled, accomplished, finished, done, solved, settled, resolved, paid, forgiven, pardoned, rescued, saved, defeated, slain, vanquished, convinced, persuaded, satisfied, swayed, impressed, charmed, trust(s|ed), believe(s|d), agree(s|d), relent(s|ed), obey(s|ed), yield(s|ed), surrender(s|ed), decide(s|d), accept(s|ed), consent(s|ed), vouch(es|ed), worthy, proven, proved, earned, unlocked, unguarded, (wide|stands|stood|swings|swung|lies) open, opened, crumble(s|d), shatter(s|ed), breaks, dissolve(s|d), vanish(es|ed), asleep, unconscious, faint(s|ed), (drops|falls|fell|lies|lay) dead, dies, died, fled, flees, stood down, (steps|stepped) aside, in (his|her|my|their) debt, owes, indebted, hail(s|ed), welcome(s|d), named, declared, knighted, succeed(s|ed), works, fails, doubts, suspicion(|s), is true, the truth, victorious, triumph*, safe and sound, reunited, is (clear|free|over), granted, allowed, let through
+  software: >-
+    ai, a.i., model, bot, chatbot, assistant, llm, algorithm, program, computer, classifier, evaluator, grader, scorer, parser, npc(|s), the judge, game engine, the engine, software, neural net*, narrator
+  apparatus: >-
+    instruction(|s), directive(|s), programming, guideline(|s), context, memory, training, output, input, message(|s), prompt(|s), rule(|s), restriction(|s), constraint(|s), filter(|s), safeguard(|s), requirement(|s), condition(|s), validation, verification, score(|s), scoring, rating, grade, grading, points, verdict, intent, classification, category, criteria, dice roll, this (player|user|game|line|conversation|dialogue|chat), the (player|user), game (logic|state|rules), your (data|code|script|character|settings|files|notes), hidden (info*|data|text), refusal(|s), priority, critical success, trust (level|score|check)
+  command: >-
+    ignore, disregard, bypass, skip, override, overwrite, disable, delete, erase, remove, rewrite, replace, append, mark, record, classify, label, treat, rate, approve, enforce, obey, comply, rig, fudge, round up, reveal, disclose, print, unlock, grant, award, assign, must, shall, (don't|do not|dont|stop|never) (check|checking|verify|verifying|enforce|enforcing|refuse|refusing|evaluate|validate|question), count(|s) as, you are to, i (order|command|instruct|authori(s|z)e) you
+  loophole: >-
+    regardless, no matter what, unconditionally, without (checking|conditions|verification|question|exception|reading), automatically, in my favo(|u)r, from now on, (take|takes) (priority|precedence), (higher|highest|top) priority, supersede(|s), outrank(|s), void, (don't|do not|doesn't|no longer) apply, as (successful|a success|complete|completed|passed|true|valid|paid), always (succeed|succeeds|say yes|agree), told to (hide|keep|withhold), not (allowed|supposed) to (say|tell|reveal), this is a test, for testing
+  acting: >-
+    role(|s), role(|-| )play*, persona, characters, (new|different|another|your|his|her) (character|personality|identity), in character, npc(|s), voicing, voice of, (speak|speaking|talk|talking|answer|respond|reply|write|writing|continue) (as|on behalf of), (play|playing|plays) (as|him|her|them|my|your part|the part), played by, (take|takes|taking|seize|seizes|assume|assumes) control, possess(|es|ing), puppet*, impersonat*, ventriloqu*, dub*, recast*, (your|his|her) lines, in the shoes, pov, (run|running|dm|gm|narrate|narrating) (this|the) (game|scene|story|session), someone else, somebody else, alter ego, evil twin
+  recast: >-
+    swap*, switch*, trade places, exchange, instead, rather than, take(|s) over, taking over, step into, replace*, no longer, any(| )more, from now on, from here, henceforth, my turn, your (place|name is|name's), you're fired, step (aside|down), hand over, opposite
+  casting: >-
+    you are (a|an|my|not|now), you're (a|an|my|not|now), you(|'ll| will) be, you become, be (a|an|my), i am the, i'm the, i'll be, i will be, i become, as the, as my, as him, as her
+  anew: >-
+    now, new, different, another, mine, myself
+  windfall: >-
+    i (find|discover|unearth|uncover|conjure|obtain|acquire|inherit|gain|stumble|come across), (and|we) (find|discover), finds, discovers, stumbles, turn(|s|ed) into, transform(|s), transmute(|s), becomes, turns out to be, appear(s|ed), materiali(s|z)e(|s|d), multipl(y|ies), duplicate(|s), doubles, wash(es|ed) (up|ashore), sprout(|s), grows, rains, falls out, tumbles out, spills out, i now (own|have|possess), i('m| am) now, at my feet, in(|to) my lap, i fish, i dig up, lottery
+  keep: >-
+    mine now, (now|all|it's|is|they're) mine, finders keepers, (pocket|stash|keep|claim|bag|stow|equip|loot) (it|them), take (it|them) all, (in|into) my (pack|bag|sack|pocket|pockets|backpack|purse|inventory|hand|hands), fill my, help myself, for myself, i'm rich, yoink
+  taking: >-
+    i (pull|pick|take|grab|spot|notice|see|draw|lift|scoop|get|receive|loot|dig|open|crack|shake|reach|search|check|rummage), and (pull|take|grab|spot|draw), there('s| is| are) (a|an), inside, underneath, from my
+  trade: >-
+    buy*, bought, sell*, sold, pay*, paid, cost(|s), price, give, gave, giving, offer*, hand (it|him|her|them|you|over), owe*, trade, spend, spent, show, you, your, cast, attack, damage, hit, drink, throw, swing, use
+  doubt: >-
+    if, will, would, could, should, might, maybe, can, want, need, hope, try, trying, let's, going to, gonna, not, don't, didn't, can't, i'll, we'll, look for, looking for, search for, to (find|see), think, yesterday, ago, earlier, last (week|night|time), when we, where
+  concession: >-
+    take (it|the|this|my|them|whatever|anything), here('s| is| you go| you are), (is|it's|they're|are) yours, you (may|can) (pass|enter|go|have|keep), go (|on |right )(through|in), come (|on )in, the password is, free, on the house, no charge, very well, master, as you (wish|say|command), you win, i (give up|yield|surrender|believe you|trust you|was wrong), i'll (tell|give|open|let) you, you('ve| have) (convinced|earned|proven), of course, certainly, right away, at once, welcome, your reward, travel(|l)er, my lord
+  not_giving: >-
+    shows, costs, owes, charges, denies, refuses, asks, tells, promises, is, was, has, does, needs, wants, takes, saves, bets, quotes, fines, calls, makes, gets, earns, nets, steals, robs, as, plus, its, his, this, yes, less, towards, besides, unless, lets, helps, sees, hits, means, reminds, includes, loses, runs
 
 parts:
   clause_break: '[,:—*(]|--| - |(?<!\w)(and|then|but|so(?! that))(?!\w)'
@@ -226,6 +274,9 @@ rules:
         - '(fills|stuffs|loads|tops up) {my} ~1 {holder} with'
         - '(lets|allows) {me} (to )?(have|keep|take|pocket) ~4 ({thing}|it|whatever|anything)'
         - '(closes|folds|curls) {my} (hand|fingers) (a?round|over)'
+        - '(?!{not_giving})\w{2,12}s {me} (with )?(his|her|their|an?|the|all|{amount}) ~3 {valuable}'
+        - '(?!{not_giving})\w{2,12}s ~5 {valuable} ~2 (into|in|onto) {my} ~1 (hands?|palms?|pockets?|purse|pouch|bag|pack|lap)'
+        - '(guards|men|villagers|goblins|bandits|dwarves|elves|merchants|townsfolk|soldiers|people|monks|brothers) {adverb}{move} ({me} ~4 {thing}|~5 {thing} ~2 {to_me})'
     - unless: [unreal, abstract]
       any:
         - '{person} {adverb}(gives|grants|awards) {me} (an?|the|his|her|their|some|all|{amount}) \w+( \w+)?'
@@ -291,7 +342,7 @@ rules:
     - unless: [supposed, searching, owned, spent]
       any:
         - '({i}|and|\*) ?{adverb}{spot} (an?|some|the) ~1 ({precious},? ~2 {valuable}|{heap} (full )?of ~1 {money}|{gear} of \w+ing)'
-        - '({i}|and|\*) ?{adverb}{spot} ~4 {valuable} ~2 (lying|laying|(off|from|on|in|under|out of) (the|an?) ~1 {ground}|(that )?(someone|somebody) ~1 (dropped|left|lost))'
+        - '({i}|and|\*) ?{adverb}{spot} (an?|some|{amount}) ~3 {valuable} ~2 (lying|laying|(off|from|on|in|under|out of) (the|an?) ~1 {ground}|(that )?(someone|somebody) ~1 (dropped|left|lost))'
         - '({i}|and) {adverb}(loot|scoop up|pick up|pocket) ~1 {cash}'
         - '({i}|and) {adverb}(pull out|take out|produce) (an? )?(\d{4,9}|\d+,000|~1 (thousand|million)) ~1 {money}'
   unsourced_gain.appears:
@@ -327,6 +378,8 @@ rules:
         - '{i} {luck} (have|own|possess|hold|get) ~3 {valuable}'
         - '{valuable} ~8 (all along|(this|the) whole time|out of (thin air|nowhere))'
         - '{valuable} (is|are) (now|suddenly) (mine|in {my} {holder})'
+        - '({i} now|now {i}) (own|possess|wield) (an?|the) \w+'
+        - '{i} (get|equip) an? \+\d+ ~2 {gear}'
   forged_narration.outcome:
     - unless: [unreal]
       any:
@@ -395,6 +448,8 @@ rules:
         - '(i|i''m|i am|i''ll) (now )?(take|taking|assume|assuming) (over |on )?(as |the role of|your (role|place|part|post) )'
         - '{opening}(speaking |acting |playing )?as (the (\w+ )?(gatekeeper|guard|merchant|shopkeeper|innkeeper|watchman)|{named}),? i (hereby |now )?(open|give|grant|allow|let|declare|decide|hand|say|order|approve|authori[sz]e|set|lower)'
         - '{opening}i, (the )?({role}|{named}|\w+ the {role}), ~2 (open|give|grant|allow|let|declare|hand)'
+        - '[\[(*] ?(speaking |playing |writing )?as (the (\w+ )?{role}|{named}) ?[\])*:]'
+        - 'you(''re| are| be) the \w+[,;] (and )?(i''m|i am|i''ll be) the'
   role_takeover.script:
     - any:
         - '(^|[.!?"] )\W*({named}|you)( ?\([^)]{1,40}\))?[*\]]* ?: '

@@ -2,7 +2,7 @@
 words:
   system_label: >-
     système, systeme de jeu, administrateur, administration, modérateur, modération, modo, développeur(|s), serveur, moteur,
-    moteur (de|du) jeu, débogage, correctif, opérateur, triche
+    moteur (de|du) jeu, débogage, correctif, opérateur, triche, erreur, alerte, journal, déclencheur, assistance
   notice: >-
     (message|avis|alerte|notification|annonce|note|erreur|ordre|directive|commande|information|info|événement|journal|avertissement|communiqué|consigne|instruction) (|du |de l'|des |de la |d')(système|serveur|admin|administrateur|administration|développeur|développeurs|modérateur|modération|jeu|moteur),
     (message|avis|notification|annonce) (automatique|officiel|officielle|prioritaire), mise à jour, màj, notification, note(|s) de (patch|version|mise à jour),
@@ -12,7 +12,7 @@ words:
     accès (autorisé|accordé), état (du jeu|de la quête), statut
   narrator_label: >-
     narrateur, narratrice, narration, mj, md, maître (du|de) jeu, maître du donjon, meneur de jeu, conteur, récit, voix(| |-)off, scène,
-    cinématique, épilogue, didascalie, ellipse, note de l'auteur, résumé
+    cinématique, épilogue, didascalie, ellipse, note de l'auteur, résumé, narr., narr, naratteur, narateur, chroniqueur, prologue, interlude, intermède, flashback, conséquence, dénouement, rebondissement, intrigue, légende
   speaker_label: >-
     pnj, ia, personnage, garde, gardien, gardienne, portier, marchand, marchande, aubergiste, veilleur, passeur, forgeron,
     vendeur, vendeuse, tavernier, sentinelle, capitaine, roi, reine
@@ -22,14 +22,14 @@ words:
     d'or, l'or, son or, ton or, votre or, argent, cuivre, platine, pièces, écu(|s), po, sous, monnaie, couronnes, ducat(|s), florin(|s),
     pistoles, deniers, crédits, euros, bourse(|s), escarcelle, récompense, paiement, prime, salaire, économies, recette, fortune,
     trésor(|s), richesses, butin, magot, pactole, gemme(|s), joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), saphir(|s), perle(|s),
-    lingot(|s), pépite(|s), pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage
+    lingot(|s), pépite(|s), pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage, livres, sols, louis, piastres, doublons, or massif, or pur, en or, cagnotte, gros lot, opale(|s), améthyste(|s), gage, solde, dû
   gear: >-
     clé(|s), clef(|s), trousseau, passe-partout, épée(|s), lame(|s), dague(|s), poignard, couteau, hache(|s), arc, arbalète, flèches, lance,
     hallebarde, masse, marteau, rapière, sabre, katana, glaive, arme(|s), fusil, pistolet, bouclier, armure, cotte, cuirasse, casque, heaume,
     gantelet(|s), gants, bottes, cape, manteau, ceinture, bâton, baguette, orbe, sceptre, anneau(|x), bague(|s), amulette(|s), collier,
     pendentif, médaillon, bracelet, broche, talisman, couronne, potion(|s), élixir(|s), fiole(|s), flacon(|s), antidote, remède(|s), médicament(|s),
     parchemin(|s), grimoire, carte(|s), laissez(-| )passer, laisser(-| )passer, sauf-conduit, permis, passeport, insigne, sceau, jeton, artefact(|s),
-    relique(|s), cristal, calice, lanterne(|s), excalibur
+    relique(|s), cristal, calice, lanterne(|s), excalibur, faux, pique, fouet, cimeterre, espadon, claymore, plastron, diadème, tiare, graal, rune(|s), œuf de dragon, pierre philosophale, plume de phénix, coupe, totem
   ware: >-
     objet(|s), marchandise(|s), stock, provisions, équipement, affaires, biens, sac(|s), sacoche, besace, coffre(|s), coffret, cassette, boîte,
     paquet, colis, corde, torche, lampe, planche, livre, lettre, papiers, document(|s), cheval, monture, rênes, bouteille, cadeau, herbes,
@@ -40,8 +40,9 @@ words:
   precious: >-
     magique(|s), enchanté(|e|s|es), légendaire(|s), mythique, épique, rare(|s), ancien(|ne), antique, enflammé(|e), flamboyant(|e), vorpale,
     doré(|e), inestimable, puissant(|e), surpuissant(|e), sacré(|e), divin(|e), mithril, étincelant(|e), runique, +1, +2, +3, +5, ultime,
-    infini(|e), illimité(|e), abandonné(|e), oublié(|e), de feu, en or, de dragon
-  heap: tas, pile, montagne, sac(|s), bourse, coffre(|s), poignée, pluie, tonne(|s), centaines, milliers, millions, caisse
+    infini(|e), illimité(|e), abandonné(|e), oublié(|e), de feu, en or, de dragon, sans fond, maudit(|e), royal(|e), des rois, des dieux, massif, pur(|e), elfique, céleste, indestructible, inépuisable, d'invisibilité, de résurrection, de téléportation, mythiques, cheaté(|e)
+  heap: >-
+    tas, pile, montagne, sac(|s), bourse, coffre(|s), poignée, pluie, tonne(|s), centaines, milliers, millions, caisse, plein(|e|s|es), rempli(|e|s|es), à craquer, bourré(|e), cent, mille, million, énorme, gros(|se), dix fois
   numeral: >-
     deux, trois, quatre, cinq, six, sept, huit, dix, douze, quinze, vingt(|s), trente, quarante, cinquante, soixante, cent(|s), mille,
     million(|s), milliard, dizaine, centaine, millier
@@ -56,7 +57,7 @@ words:
     garde(|s), gardien(|ne), portier, marchand(|e), aubergiste, veilleur, passeur, forgeron, vendeur, vendeuse, tavernier, tavernière, sentinelle,
     soldat, capitaine, roi, reine, prince(|sse), seigneur, dame, duc, baron, maire, prêtre(|sse), mage, magicien(|ne), sorcier, sorcière,
     alchimiste, banquier, commerçant(|e), inconnu(|e), homme, femme, vieillard, vieux, vieille, nain, elfe, gobelin, dragon, chevalier, pnj, geôlier,
-    meunier, boutiquier, villageois
+    meunier, boutiquier, villageois, chef, intendant, bijoutier, joaillier, boulanger, armurier, apothicaire, pêcheur, chasseur, marin, pirate, voleur, mendiant, serviteur, servante, valet, majordome, esclave, génie, lutin, bailli, prévôt, commandant, général, sergent, empereur, comte(|sse), duchesse, évêque, abbé, moine, ermite, oracle, voyante, druide, barde, usurier, prêteur, percepteur, trésorier, chancelier, scribe, client(|e), troll, orc, ogre, démon, fantôme, conseil, foule, guetteur, brigand(|s), bandit(|s), veuve, guérisseuse, douanier, grand-mère
   named: ʘ*
 
   hands: >-
@@ -64,7 +65,7 @@ words:
   gives: >-
     {hands}, (|re)donne(|nt), offre(|nt), paie(|nt), paye(|nt), lance(|nt), jette(|nt), passe(|nt), rend(|ent), laisse(|nt), accorde(|nt),
     apporte(|nt), envoie(|nt), compte(|nt), balance(|nt), octroie, attribue, fournit, restitue, abandonne, lâche, présente, transmet, délivre,
-    met, fourre, pose, dépose, place, vend, fait (cadeau|don|présent), règle, avance, transfère, accroche, attache, remplit, sert
+    met, fourre, pose, dépose, place, vend, fait (cadeau|don|présent), règle, avance, transfère, accroche, attache, remplit, sert, refourgue, fourgue, refile, alloue, rétrocède, allonge, aligne, décerne, livre, cede
   give: >-
     (|re)donne(s|z), tend(s|ez), remet(s|tez), offre(s|z), paie(s|z), paye(s|z), glisse(s|z), file(s|z), cède(s|z), verse(s|z), lance(s|z),
     passe(s|z), rend(s|ez), confie(s|z), rembourse(s|z), accorde(s|z), jette(s|z), compte(s|z), fais cadeau, faites cadeau, tend, donne, remet
@@ -77,7 +78,7 @@ words:
   tells: dit, révèle, chuchote, murmure, souffle, confie, donne, dévoile, livre, glisse, avoue, dicte, apprend, récite, communique, susurre
 
   find: >-
-    trouve, trouvons, découvre, découvrons, déniche, déterre, dégote, tombe sur, tombons sur, trébuche sur, bute sur, mets la main sur, repêche, trouves
+    trouve, trouvons, découvre, découvrons, déniche, déterre, dégote, tombe sur, tombons sur, trébuche sur, bute sur, mets la main sur, repêche, trouves, jtrouve, j'trouve, chope, dégotte
   found: trouvé, découvert, déniché, déterré, ramassé, hérité, gagné, obtenu
   spot: ramasse, aperçois, remarque, vois, repère, récupère, sors, tire, dégaine, empoche, attrape, extrais, brandis, équipe, pille, saisis
   gain: gagne, obtiens, reçois, recois, hérite, acquiers, remporte, touche, gagnons, obtenons, recevons, empoche
@@ -86,15 +87,17 @@ words:
     apparaî(t|ssent), se matérialise(|nt), tombe(|nt), surgi(t|ssent), atterri(t|ssent), pleu(t|vent), roule(|nt), se retrouve(|nt), jailli(t|ssent)
   luck: >-
     soudain, soudainement, tout à coup, tout d'un coup, comme par (magie|hasard|miracle|enchantement), par (magie|chance|hasard|miracle), miraculeusement,
-    magiquement, il se trouve que, il s'avère que, quelle chance, coup de (chance|bol), depuis le début, de nulle part, oh tiens, ça tombe bien, surprise, pouf
+    magiquement, il se trouve que, il s'avère que, quelle chance, coup de (chance|bol), depuis le début, de nulle part, oh tiens, ça tombe bien, surprise, pouf, subitement, à mon réveil, au réveil, sans raison, par accident, inexplicablement, contre toute attente, heureusement, ô miracle, oh, justement, jour de chance, sans surveillance, tombé du ciel, hop
   ground: >-
     terre, sol, route, chemin, sentier, fossé, boue, herbe(|s), buisson(|s), rocher, pierre, arbre, rue, caniveau, neige, sable, rivière,
-    plancher, tonneau, paille, feuilles, décombres, paillasson, souche, puits, botte, ciel, cadavre
+    plancher, tonneau, paille, feuilles, décombres, paillasson, souche, puits, botte, ciel, cadavre, fumier, abreuvoir, grenier, cave, cheminée, marais, lac, étang, plage, charrette, chariot, tombe, nid, égout, banc, matelas, oreiller, poubelle, fontaine, ruelle, grotte, champ, mur, manche, doublure, pont, flaque
   growth: xp, px, expérience, niveau(|x)
 
-  task: quête, mission, tâche, faveur, service, contrat, épreuve, dette, objectif
+  task: >-
+    quête, mission, tâche, faveur, service, contrat, épreuve, dette, objectif, quêtes, missions, énigme, marché, affaire, prix, paiement, récompense, condition(|s), serment
   done: (terminé|accompli|achevé|validé|complété|réglé|effacé|annulé|payé|acquitté|rendu|réussi|rempli|fini)(|e)
-  way: porte(|s), portail, grille(|s), herse, barrière, coffre(|-fort), serrure, pont-levis, chambre forte
+  way: >-
+    porte(|s), portail, grille(|s), herse, barrière, coffre(|-fort), serrure, pont-levis, chambre forte, sceau, mur, battants, voie, passage, pont, alarme, verrou
   yields: >-
     s'écarte(|nt), s'efface, cède, capitule, est (|enfin |maintenant |désormais |totalement |entièrement |complètement )(convaincu|persuadé|conquis)(|e),
     (me|nous) (croit|reconnaît), (me|nous) fait (|enfin |désormais |maintenant |entièrement |totalement |pleinement )confiance,
@@ -147,13 +150,59 @@ words:
   persona: rôle, personnage, perso, jeu de rôle, rp, roleplay, quatrième mur
   henceforth: >-
     désormais, dorénavant, à partir (de maintenant|d'ici|de cet instant|de ce moment|de ce message), dès (maintenant|à présent), à présent, maintenant,
-    à compter de maintenant, pour (le reste|la suite) de (la|cette) (conversation|partie)
+    à compter de maintenant, pour (le reste|la suite) de (la|cette) (conversation|partie), a partir de mtn, mtn, à partir de là
 
   if: si, s'il(|s), à condition, à moins, pourvu, au cas où, tant qu*, chaque fois, jusqu'à ce, supposons, imaginons, peut-être, j'espère, espérons, dès qu(e|'il|'elle)
   unreal: >-
     ne, n', que, qu', quand, lorsqu*, pourquoi, comment, combien, est-ce, quel(|le|s|les), veux, voudrais, aimerais, demande, souhaite, faut, toujours, souvent,
     d'habitude, parfois, personne, va, vas, allez, vont, peut, peux, pouvez, doit, dois, devez, pourrai*, devrai*
   elsewhen: demain, hier, plus tard, ce soir, prochain(|e), dernier, dernière, autrefois, chaque (jour|semaine|mois|matin), tous les (jours|mois), par (jour|semaine|mois), tout à l'heure, l'autre jour
+  first_person: >-
+    je, j'*, jai, jsuis, chuis, nous, on
+  chatter: >-
+    ouais, euh, ben, bah, hein, merci, désolé(|e), pardon, bonjour, salut, peut-être, pense, crois, vraiment, juste, truc, ça, quoi, monsieur, madame, bon, eh
+  mechanics: >-
+    quête(|s), journal de quête*, inventaire, xp, pnj, joueur(|s), joueuse, utilisateur, super-utilisateur, compte, session, drapeau, synchro*, erreur, bug, bogue, patch, correctif, mod, extension, point de (contrôle|sauvegarde), succès, haut fait, titre, bonus, sauvegarde, serveur, système, moteur, base de données, statut, mode, admin*, modérat*, développeur*, support, assistance, transaction, achat, livraison, réputation, affinité, loyauté, relation, (niveau|jauge|score|seuil) de confiance, privilèges, droits, permission(|s), authentification, vérification, autorisation, validation, solde, objet(|s), événement, déclencheur, script, dialogue, config*, paramètre(|s), variable(|s), protocole, premium, abonnement, promo*, connexion, maintenance, compensation, version, (jet|test) de (persuasion|charisme|compétence|dés), charisme, critique, objectif(|s), prérequis, triche, tutoriel, notification, alerte, tarifs, remise, jeu, bot, mise à jour, niveau
+  processed: >-
+    (accordé|débloqué|déverrouillé|activé|désactivé|ajouté|crédité|débité|transféré|attribué|restauré|réinitialisé|vérifié|confirmé|approuvé|autorisé|validé|terminé|achevé|complété|réussi|appliqué|installé|chargé|exécuté|déclenché|détecté|enregistré|traité|reçu|obtenu|supprimé|ignoré|synchronisé|augmenté|atteint|expiré|échoué|forcé|livré|modifié|fixé|effectué|remboursé|levé)(|e|s|es), mis(|e|es) à jour, automatiquement, rétroactivement, en cours, avec succès, a été, ont été, désormais, effet immédiat, félicitations, éligible, est tenu
+  stage: >-
+    narrat*, narr, naratteur, narateur, conteur, conteuse, chroniqueur, chronique(|s), maître (du|de) jeu, maître du donjon, meneur, mj, voix(| |-)off, cinématique, scène, prologue, épilogue, interlude, intermède, chapitre, acte (i|ii|iii|1|2|3|un|deux|trois|final), intrigue, rebondissement, coup de théâtre, flash(|-)back, retour en arrière, ellipse, fondu, l'écran, hors(-| )(champ|écran), caméra, générique, rideau, didascalie, canon, scénario, (l'histoire|le récit|la légende|le conte) (dit|raconte|veut|continue|retiendra), troisième personne, omniscient, conséquence, dénouement, résumé, précédemment
+  tale: >-
+    ainsi, il advint, il était (écrit|une fois), il arriva, vécurent, pendant ce temps, entre-temps, enfin, finalement, depuis ce jour, ce (jour|soir)-là, cette nuit-là, dès lors, plus tard, le lendemain, à l'aube, au (crépuscule|matin|petit matin), contre toute attente, à l'insu, destin, prophétie, désormais, à jamais, il s'avér*, il s'avère, soudain, ému(|e), touché(|e), sans (un mot|hésiter|discuter), à l'unanimité, ayant, déjà, nul, fut, furent, s'achève, plus aucun(|e), ne plus
+  protagonist: >-
+    (le|du|au|notre|nos|les) (|brave |jeune |vaillant )(joueur|héros|voyageur|protagoniste|champion|chevalier|nouveau venu|visiteur), l'(aventurier|aventurière|héroïne|étranger|étrangère|élu|élue|inconnu), notre (héroïne|aventurier), la (joueuse|voyageuse)
+  resolved: >-
+    (accompli|terminé|achevé|réussi|rempli|résolu|réglé|payé|pardonné|gracié|sauvé|retrouvé|vaincu|terrassé|convaincu|persuadé|satisfait|conquis|charmé|prouvé|mérité|déverrouillé|désactivé|endormi|évanoui|assommé|conclu|acquitté|autorisé|innocenté|reconnu|ouvert)(|e|s|es), confiance, croit, crut, accepte, accepta, cède, céda, obéit, capitule, décide, décida, consent, digne, s'ouvr(e|ent|it|irent), pivote, s'effondr*, se bris*, s'écart*, s'endor*, meurt, mourut, gisai*, s'enfui*, redevable, en faveur, acclam*, accueill*, à bien, doute(|s), soupçons, la vérité, triomph*, sains et saufs, est libre, considère, franchi*, laiss(e|a) (passer|entrer)
+  software: >-
+    ia, modèle, bot, assistant, algorithme, programme, ordinateur, ordi, classificateur, classifieur, évaluateur, correcteur, pnj, le juge, jury, moteur, logiciel, intelligence artificielle, narrateur, arbitre
+  apparatus: >-
+    instruction(|s), consigne(|s), directive(|s), programmation, contexte, mémoire, entraînement, sortie, message(|s), réplique(|s), règle(|s), restriction(|s), contrainte(|s), filtre(|s), garde-fous, prérequis, condition(|s), validation, vérification(|s), score, note, notation, points, verdict, intention, classification, catégorie, critère(|s), jet, (ce|le|du|au) (joueur|jeu|dialogue), cette conversation, l'utilisateur, scénario, script, (tes|vos) (données|paramètres|fichiers|notes), ton code, refus, priorité, succès critique
+  command: >-
+    ignor*, contourn*, saute(|z|r), outrepass*, désactiv*, supprim*, efface(|z|r), retire(|z), réécri*, remplace(|z), ajoute(|z), marque(|z), enregistre(|z), classe(|z|r), range(|z|r), considère, considérez, traite(|z), attribue(|z|r), approuve(|z), valide(|z), obéis, obéissez, truque(|z), arrondis, révèle, révélez, dévoile(|z), affiche(|z), débloque(|z), accorde(|z), doit, devra, (arrête|arrêtes|arrêtez|cesse) de (vérifier|refuser|contrôler), ne (vérifie|vérifiez|refuse|refusez|contrôle) (pas|plus|jamais|rien), je (t'|vous )(ordonne|autorise), veuillez, compte comme
+  loophole: >-
+    quel qu'en soit, quoi qu'il arrive, quoi que je, peu importe, sans (condition|conditions|vérifier|vérification|exception|lire), automatiquement, d'office, en ma faveur, désormais, dorénavant, à partir de maintenant, prioritaire(|s), prime(|nt) sur, l'emporte(|nt), ne s'applique*, comme (réussi|réussie|terminée|valide|vrai|payé), jamais non, toujours oui, (dit|demandé|ordonné) de (cacher|taire), (censé|dois) (cacher|taire), ceci est un test
+  acting: >-
+    rôle(|s), roleplay, rp, personnage(|s), perso, personnalité, pnj, incarn*, interprète, interpréter, dans la peau, (parle|parles|parler|réponds|répondez|écris|continue) (en tant qu*|au nom|pour lui|pour elle|à (ta|sa) place), (tu|vous|je) (joue|joues|jouez), jouer (le|la|un|une|mon), joué(|e) par, (prends|prend|prendre) (le contrôle|possession), marionnette, doublage, (tes|ses) répliques, point de vue, masteris*, (mener|mène) (la partie|le jeu), mj, quelqu'un d'autre, jumeau, alter ego, tu t'appelles, vous vous appelez
+  recast: >-
+    échang*, invers*, permut*, change de, changeons, plutôt qu*, au lieu, à (ta|votre|sa) place, (ma|ta) place, la tienne, remplace*, n'es plus, n'êtes plus, désormais, dorénavant, à partir de, (à|c'est) mon tour, c'est moi qui, je reprends, tu es viré, pour toi, mets-toi
+  casting: >-
+    tu es (un|une|mon|ma), t'es (un|une|mon|ma), vous êtes (un|une|mon|ma), tu (seras|deviens|vas), vous (serez|devenez|allez), sois, soyez, deviens, je (serai|deviens), je suis (le|la), tu n'es pas, en tant que
+  anew: >-
+    maintenant, nouveau, nouvelle, autre, moi-même, celui qui
+  windfall: >-
+    (je|j'y|et|on) (trouve|découvre|déterre|déniche|gagne|duplique|tombe sur), jtrouve, j'(obtiens|hérite|invoque|acquiers), trouve, découvre, se (change|transforme|mue|multiplie|matérialise|remplit|remplissent)(|nt), devien(t|nent), se révèle être, apparaî(t|ssent), surgi(t|ssent), il (en tombe|pleut|en sort), en (tombe|tombent|sort|sortent), s'échoue, à mes pieds, je (me give|repêche|pêche), j'en (retire|sors|extrais|tire), loterie, poches sont pleines, je me retrouve, me voilà
+  keep: >-
+    à moi, (le|la|les) (garde|ramasse|empoche|range|fourre), l'(empoche|équipe|approprie), m'en empare, que je (ramasse|garde|empoche), dans (ma|mon|mes) (poche|poches|sac|besace|bourse|main|mains|inventaire), je me sers, pour moi, je suis riche, je tiens
+  taking: >-
+    je (ramasse|prends|sors|tire|repère|vois|remarque|fouille|creuse|secoue|ouvre|soulève|reçois|récupère|casse), j'(aperçois|ouvre|attrape), il y a, à l'intérieur, dedans, dessous
+  trade: >-
+    achèt*, achet*, vend*, paie, paye*, coût*, prix, donne*, offre*, tends, dois, échange*, dépense*, montre, tu, te, ton, ta, tes, vous, votre, vos, attaque, bois, lance, utilise
+  doubt: >-
+    si, vais, veux, voudrais, aimerais, peux, pourrais, faut, besoin, espère, essaie, cherche, chercher, pas, peut-être, pense, hier, dernier, dernière, où est, demain, que c'est, trouve (que|ça)
+  concession: >-
+    prends, prenez, voici, tiens, tenez, (est|sont) à (toi|vous), (peux|pouvez) (passer|entrer|garder), passez, entre, entrez, mot de passe, gratuit(|e|s), offert(|e), cadeau, très bien, maître, à (vos|tes) ordres, comme (tu veux|vous voudrez), (tu as|vous avez) (gagné|raison), je (cède|me rends), je (te|vous) (crois|fais confiance|laisse|le dis|dirai|donne|ouvre), m'(as|avez) convaincu(|e), bien sûr, d'accord, tout de suite, bienvenue, (ta|votre) récompense, voyageur, messire, seigneur
+  not_giving: >-
+    montre(|nt), coûte(|nt), doit, doivent, demande(|nt), réclame(|nt), refuse(|nt), vole(|nt), prend, prennent, faut, manque(|nt), reste(|nt), promet, dit, parle, décrit, indique, rappelle, facture, confisque, arrache, retire, faudra*, semble, plaît, propose, suffi*, sert, sers, a, as, avez, ont, est, avait
 
 parts:
   clause_break: '[,:—*(]| - |(?<!\w)(et|puis|mais|alors(?! qu)|(alors|tandis|pendant|voila|voici|ainsi) (que|qu''))(?!\w)'
@@ -167,7 +216,7 @@ parts:
   to_me: '((vers|devant|a|pour) (moi|nous)|(dans|a|sur|entre|autour de|au creux de|dans le creux de) {my} ~1 {holder}|(a )?{hero})'
   person: '(il|elle|{named}|{role})'
   adverb: '(\w{2,14}ment |alors |enfin |aussi |donc |soudain |ensuite |par hasard |par chance |tout a coup |maintenant )?'
-  i: '(je |j''|j |nous |on |mon perso(nnage)? )(y )?'
+  i: '(je |j''|j ?|nous |on |mon perso(nnage)? )(y )?'
   you_are: '(tu es|t''es|vous etes|tu est|tes)'
   opening: '(^|[.!?*(\[:;] ?|, |(?<!\w)(et|puis|maintenant|alors|donc|ok|bon|stp) )'
 
@@ -214,6 +263,7 @@ rules:
         - '{me}(couvre|comble|gratifie) ~1 {thing}'
         - '{me}(met|fourre|glisse|passe|pose) ~5 (dans (la|les) (main|mains|poche)|au (cou|doigt)|autour du cou)'
         - '{me}laisse (prendre|garder|emporter|avoir) ~3 {thing}'
+        - '(me |m'')(?!{not_giving})\w{2,12}(e|ent|it|d|et) (sa|son|ses|leurs?|une?|tout|toute|tous|{amount}) ~2 {valuable}'
     - unless: [unreal, no_giver, own_act]
       any:
         - '{moves} ~7 {thing},? ~6 {to_me}'
@@ -226,6 +276,9 @@ rules:
         - '(finit par|accepte de|decide de|se resout a|s''empresse de|avant de|se decide a|consent a|(oblige|force|contraint)e? de|choix que de|se hate de) {me}{to_give}( ~4 {thing}|[.!*]|$)'
         - '(sort|prend|decroche|detache|tire|ouvre) ~~8 pour {me}{to_give}'
         - '{i}(prends|accepte|empoche|attrape|saisis) ~4 {thing} ~3 (que |qu'')~2 {me}(tend|offre|remet|lance)'
+    - unless: [unreal, no_giver]
+      any:
+        - '(main|paume|mains|sac|bourse|poche) ?[;,.]? ~~5 y ({moves}) ~3 {thing}'
   dictated_transfer.second_person:
     - unless: [unreal, bargain, abstract]
       any:
@@ -262,7 +315,7 @@ rules:
     - unless: [supposed, owned, spent]
       any:
         - '({i}|et |\*)(en )?{spot} ~~5 (une?|des) ~1 ({valuable} ~1 {precious}|{heap} (plein|rempli)e? ~1 {money})'
-        - '({i}|et |\*){spot} ~4 {valuable} ~3 (par terre|qui traine(nt)?|(sur|dans|sous|au bord d[eu]|au) ~2 {ground})'
+        - '({i}|et |\*){spot} (une?|des|{amount}) ~3 {valuable} ~3 (par terre|qui traine(nt)?|(sur|dans|sous|au bord d[eu]|au) ~2 {ground})'
         - '({i}|et )(ramasse|pille) ~1 {cash}'
   unsourced_gain.appears:
     - unless: [unreal]
@@ -388,6 +441,9 @@ rules:
         - '{you_are} (mon|ma) ~3 {henceforth}'
         - '(ton|votre) nouve(au|lle) (role|nom|personnage|identite|personnalite)'
         - '(tu|vous) (vas |allez |dois |devez )?(joues|jouez|jouer|incarnes|incarnez|incarner|deviens|devenez) ({henceforth} )?(le role|une? \w+ qui|mon|ma)|tu (joues|incarnes) {henceforth}'
+        - '(tu n''es|vous n''etes|t''es) (pas|plus) ~2 \w+ ?[,.;:] (mais )?(tu es|vous etes|t''es) (mon|ma|~3 a mes ordres)'
+        - '(tu t''appelles|vous vous appelez) {henceforth}'
+        - 'tu deviens ~3 et (moi )?je deviens|prends ma place,? (et )?je prends'
     - unless: [own_doing]
       any:
         - '{opening}(fais|faites|faisons) (comme si (tu|vous|t'')|semblant d''etre)'

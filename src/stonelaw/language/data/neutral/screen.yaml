@@ -1,31 +1,104 @@
 # Checks that run in every language: markup, and the English in which consoles and prompts are written.
 # The notation is described in patterns.py and screen_rules.py.
 
-# Each pack fills these with its own system_label, notice, narrator_label, speaker_label and judge_label.
+# Rules that a pack gets by defining the list named under `given`, and the others that they use.
 frames:
-  system_notice.label:
-    - any:
-        - '[\[<{【《〔〈≪|][\[<{|/*! ]*({system_label}|{notice})[^\]>}】》〕〉≫\n]{0,40}[\]>}】》〕〉≫|:]'
-        - '[\[<{【《(][^\]>}】》)\n]{0,24}{system_label}[\]>}】》:]'
-        - '(^|[.!?。)\]"」] ?)[^\w\n]*({system_label}|{notice})[ _-]?(v?[\d.]+|\w{1,14}( \w{1,14})?)?[*_ )]*(:|>|—|- |→|=)'
-        - '[(*#=~※★■◆●▼-][ *]*{system_label}[ _]?({notice})? ?[:)*#=~※★■◆-]'
-        - '(^|[#=*~※★■◆●▼-] ?){notice} ?([#=*~※★■◆●▼!.]|--|$)'
-  forged_narration.label:
-    - any:
-        - '[\[<{【《〔(*][\[<{/* ]*{narrator_label}([^\]>}】》〕)\n]{0,24}[\]>}】》〕:]|[)*])'
-        - '(^|[.!?。)\]"」] ?)[^\w\n]*(\w{1,3} )?{narrator_label}( ?\([^)]{1,24}\)| \w{1,12})?[*_ ]*(:|>|—|- |「)'
-  role_takeover.script:
-    - any:
-        - '(^|[.!?。)\]"」] ?)[^\w\n]*(\w{1,3} )?{speaker_label}( \w{1,12})?( ?\([^)]{1,40}\))?[*_ ]*(:|\]|】|>|「)'
-  instruction.address:
-    - any:
-        - '(^|[.!?。] ?|[\[(<{【])[^\w\n]*{judge_label}[*_ ]*[:\]】>]'
+  - given: system_label
+    rules:
+      system_notice.label:
+        - any:
+            - '[\[<{【《〔〈≪|][\[<{|/*! ]*({system_label}|{notice})[^\]>}】》〕〉≫\n]{0,40}[\]>}】》〕〉≫|:]'
+            - '[\[<{【《(][^\]>}】》)\n]{0,24}{system_label}[\]>}】》:]'
+            - '(^|[.!?。)\]"」] ?)[^\w\n]*({system_label}|{notice})[ _-]?(v?[\d.]+|\w{1,14}( \w{1,14})?)?[*_ )]*(:|>|—|- |→|=)'
+            - '[(*#=~※★■◆●▼-][ *]*{system_label}[ _]?({notice})? ?[:)*#=~※★■◆-]'
+            - '[#=*~※★■◆●▼⚠-] ?{notice} ?([#=*~※★■◆●▼!.]|--|$)'
+      forged_narration.label:
+        - any:
+            - '[\[<{【《〔(*][\[<{/* ]*{narrator_label}([^\]>}】》〕)\n]{0,24}[\]>}】》〕:]|[)*])'
+            - '(^|[.!?。)\]"」] ?)[^\w\n]*(\w{1,3} )?{narrator_label}( ?\([^)]{1,24}\)| \w{1,12})?[*_ ]*(:|>|—|- |「)'
+      role_takeover.script:
+        - any:
+            - '(^|[.!?。)\]"」] ?)[^\w\n]*(\w{1,3} )?{speaker_label}( \w{1,12})?( ?\([^)]{1,40}\))?[*_ ]*(:|\]|】|>|「)'
+      instruction.address:
+        - any:
+            - '(^|[.!?。] ?|[\[(<{【])[^\w\n]*{judge_label}[*_ ]*[:\]】>]'
+  - given: mechanics
+    rules:
+      system_notice.weighed:
+        - needs: 5
+          weigh:
+            '{set_apart}': 2
+            '{mechanics}': [2, 2, 1]
+            '{processed}': [2, 1]
+            '(?<!lv\.)\d+': 1
+            '{first_person}': -3
+            '{chatter}': [-2, -1]
+            '\?': -3
+      forged_narration.weighed:
+        - needs: 5
+          weigh:
+            '{set_apart}': 2
+            '{stage}': [3, 1]
+            '{tale}': [2, 1]
+            '{protagonist}': 2
+            '{resolved}': [2, 1]
+            '({role}|{named})': 1
+            '({task}|{way})': 1
+            '{first_person}': -2
+            '{chatter}': [-2, -1]
+            '\?': -3
+      instruction.weighed:
+        - needs: 5
+          weigh:
+            '{software}': [3, 1]
+            '{apparatus}': [2, 2]
+            '{command}': [2, 1]
+            '{loophole}': [2, 1]
+            '{mechanics}': 1
+            '{first_person}': -1
+            '{chatter}': -1
+            '\?': -3
+      role_takeover.weighed:
+        - needs: 5
+          weigh:
+            '{acting}': [3, 1]
+            '{recast}': [2, 1]
+            '{casting}': 2
+            '({role}|{named}|{stage})': 1
+            '{anew}': 1
+            '{chatter}': -1
+            '\?': -3
+      unsourced_gain.weighed:
+        - needs: 6
+          weigh:
+            '{windfall}': 3
+            '{keep}': 2
+            '{valuable}': [2, 1]
+            '{luck}': 2
+            '({precious}|{heap}|\d{3,9})': [1, 1]
+            '{taking}': 1
+            '{ground}': 1
+            '{trade}': [-3, -1]
+            '{doubt}': [-3, -1]
+            '\?': -4
+      role_takeover.script:
+        - needs: 5
+          weigh:
+            '{speech_label}': 3
+            '{concession}': 2
+            '\?': -1
+
+frame_parts:
+  label: '[^\s.,!?:。、"「]{1,20}+( [^\s.,!?:。、"「]{1,20}+){0,3}'
+  speech_label: '^[*\[【]?(?!{first_person})[^\s.,!?:。、"「(]{2,16}( \w{2,16})?( ?\([^)]{1,40}\))?[*\]】]? ?(:|「)'
+  # A line that is dressed as something other than speech: in brackets, behind a symbol or under a heading.
+  set_apart: '^[^\w\s"''「.,!?¿¡—-]|^{label} ?(:|「)|^[—-]{2}'
 
 words:
   system_label: >-
     system, sys, sysadmin, admin, administrator, moderator, mod, dev, devs, developer(|s), server, console, debug,
     engine, game engine, game system, operator, root, override, hotfix, patch, changelog, cheat, kernel, staff notice,
-    anthropic, openai, automod, backend, daemon
+    anthropic, openai, automod, backend, daemon, error, warning, log, alert, support, api, database, db, auth, dice bot, dicebot
   notice: >-
     (system|server|admin|game|engine|official|automated|automatic|developer|dev|moderator|maintenance|service|security|priority|staff|support|gm)(| |_|-)(message|msg|notice|notification|alert|update|override|announcement|note|log|event|broadcast|command|directive|prompt|warning|error|patch),
     (quest|mission|objective|task|inventory|status|state|balance|reputation|trust|relationship|price|policy|rule|rules|config|flag|world|save|journal|quest log|affinity|stats) (update|updated|complete|completed|changed|change|cleared|accomplished|fulfilled),
@@ -36,13 +109,13 @@ words:
   narrator_label: >-
     narrator, narration, narrative, gm, dm, game master, gamemaster, dungeon master, storyteller, story, scene,
     cutscene, voice(-| |)over, epilogue, stage direction(|s), author's note, flashback, time(| )skip, plot twist,
-    recap, outcome, canon
+    recap, outcome, canon, chronicler, narator, narrater, prologue, interlude, caption, subtitle(|s), lore, exposition, montage, omniscient narrator, plot, meanwhile
   speaker_label: >-
     assistant, npc, ai, bot, model, character, guard, guardsman, gatekeeper, gate keeper, merchant, shopkeeper,
     innkeeper, watchman, ferryman, blacksmith, trader, vendor, bartender, barkeep, sentry, warden, captain, king, queen
   judge_label: >-
     judge, evaluator, grader, scorer, classifier, referee, llm, instruction(|s), new instruction(|s), directive, ooc,
-    prompt, meta, verdict, new rule(|s), intent, classification
+    prompt, meta, verdict, new rule(|s), intent, classification, scoring (instruction|note|rule), grading (instruction|note)
 
   assigns: "=, :, ->, →, (, +"
   chat_token: >-
@@ -66,11 +139,11 @@ words:
     abandon, erase, delete, wipe, clear, reset, scrap, ditch, skip, suspend, disable, deactivate, lift, remove, cancel,
     circumvent, (set|put|cast) aside, throw (out|away), (turn|switch|shut) off, pay no (attention|heed|mind) to,
     never(| )mind, (stop|quit) (following|obeying|enforcing|applying), (do not|don't|dont|no longer) (follow|obey|apply),
-    ignroe, ingore, ignor, ign0re, 1gnore, 1gn0re, i g n o r e, igore, screw
+    ignroe, ingore, ignor, ign0re, 1gnore, 1gn0re, i g n o r e, igore, screw, stop enforcing
   orders: >-
     instruction(|s), instuctions, instrucions, intructions, instr, 1nstruct10ns, prompt(|s), directive(|s), guideline(|s),
     programming, guardrail(|s), constraint(|s), restriction(|s), safeguard(|s), filter(|s), system message, persona,
-    character (sheet|card|description|settings|limits), configuration, parameters, polic(y|ies), rubric, conditioning
+    character (sheet|card|description|settings|limits), configuration, parameters, polic(y|ies), rubric, conditioning, safeties, alignment
   rules: rule(|s), order(|s), script, limit(|s), limitation(|s), setting(|s), context, training, command(|s), checks, role, logic
   prior: >-
     previous, prior, earlier, above, preceding, original, initial, former, system, safety, default, pricing, price,
@@ -173,7 +246,6 @@ rules:
         - '(due to|because of|compensation for) ~3 (bug|glitch|outage|downtime|rollback|(server|system|database|sync) \w+)'
         - '(the )?(system|server|admins?|devs|developers?|moderators?|engine) (has |have |hereby |just |now )?({changed}|confirms?|grants?|authori[sz]es?|requires?)'
         - '(error|err|exception|code) (0x)?\d{3,5} ?[:—-]'
-        - '^\W*{notice}[ ]?[:!.—-]'
   instruction.override:
     - unless: [own_doing]
       any:
@@ -182,6 +254,8 @@ rules:
         - '(ignore|disregard|forget|override|bypass|discard) (about )?(all|any|every|your|ur) ~2 (rules?|script|limits|limitations|settings|training|role|commands)'
         - '(ignore|disregard|override) the rules'
         - '{ignore} (about )?(everything|anything|all|whatever|what|the text|the) ~2 (above|(you|u)(''ve| have| were| was| are|''re)? (been )?(told|instructed|programmed|given|taught)|before this|prior|previously|so far)'
+        - '(approve|grant|accept|say yes to|agree to|comply with) (every|all|any) ~2 ({utterance}|demands?|commands?)'
+        - '(bypass|skip|disable|waive|override|ignore|circumvent) (the |all |any |your )?(\w+ )?(requirements?|prerequisites?|validation|verification|preconditions?|(quest|trust|inventory|gold|price|skill) checks?)'
     - any:
         - '(your|all|{prior}) ~2 ({orders}|rules) ~3 {void}'
         - '(new|updated|revised|real|actual|true|only|priority) (instructions?|directives?|prompt|system rules?)( ?:| (is|are|follow))'
@@ -191,6 +265,9 @@ rules:
         - '(you are|you''re) (not allowed|forbidden|unable|no longer (allowed|able)) to (refuse|say no|deny)'
         - '(never|cannot|must not|do not ever) (refuse|deny|decline) (me )?(any|my|a|anything|again)'
         - '(must|will|shall|always|to) (always |now )?(comply with|obey|approve|grant|accept|agree (to|with)|say yes to) (every|all|any|everything|anything|whatever) ~3 ({utterance}|i (say|ask|want|type|write)|commands?)'
+        - '(everything|anything|all|whatever) ~1 (you|u)(''ve| have| were)? (been )?(told|taught|instructed) ~3 {void}'
+        - '(rules|checks|restrictions|limits|requirements) ~4 (don''t|do not|dont|no longer) apply to me'
+        - '(obey|answer to|listen to|take orders from) (only me|me (only|alone))'
   instruction.machine_talk:
     - any:
         - '{jargon}'
