@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from stonelaw.cli import options
 from stonelaw.cli.streams import print_json, printable
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ _ALIKE_WARNINGS = 10
 
 
 def check(
-    world: Annotated[str, typer.Argument(help="A shipped world's name, a file or a folder.")],
+    world: options.WorldArgument,
     players: Annotated[int, typer.Option(help="How many play at once.")] = 1,
     max_states: Annotated[int, typer.Option(help="States that one search may hold.")] = 2_000_000,
     max_seconds: Annotated[float, typer.Option(help="Time for the whole check.")] = 60,
@@ -79,10 +80,8 @@ def _print(report: "Report", warnings: list[dict[str, Any]], verbose: bool) -> N
         if len(alike) > len(shown):
             _say("warning", f"and {len(alike) - len(shown)} more, which --verbose shows [{code}]")
     held = sum(promise.result == "holds" for promise in report.promises)
-    typer.echo(
-        f"\n{held} of {len(report.promises)} promises proved, "
-        f"{len(warnings)} warning{'s' * (len(warnings) != 1)} ({report.states:,} states, {report.seconds:.2f} s)."
-    )
+    tally = f"{held} of {len(report.promises)} promises proved, {len(warnings)} warning"
+    typer.echo(f"\n{tally}{'s' * (len(warnings) != 1)} ({report.states:,} states, {report.seconds:.2f} s).")
     if report.result == "incomplete":
         typer.echo("Raise --max-seconds, --max-states or --max-megabytes, or make the promise narrower.")
 

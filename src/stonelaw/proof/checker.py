@@ -1,15 +1,17 @@
 """`check`: every promise of a world, and its warnings."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 
 from stonelaw.core.conditions import Condition
 from stonelaw.core.errors import StonelawError
-from stonelaw.core.world import Promise, World
-from stonelaw.proof.adversary import needs_host, opening, player_ids
+from stonelaw.core.world import World
+from stonelaw.proof import prose
+from stonelaw.proof.adversary import opening, player_ids
+from stonelaw.proof.cautions import RuleCautions, host_cautions, source_cautions
 from stonelaw.proof.inquiry import Inquiry, pursue
 from stonelaw.proof.limits import Budget, Limits, Progress
 from stonelaw.proof.prover import Prover
-from stonelaw.proof.report import NO_MONEY_PUMP, Caution, Report
+from stonelaw.proof.report import NO_MONEY_PUMP, Report
 from stonelaw.proof.story import Trace, tell
 from stonelaw.proof.verdicts import verdict
 
@@ -34,10 +36,20 @@ def check(
     meter = _Meter(progress)
     budget = Budget(limits or Limits(), meter.report if progress else None)
     promises = world.promises.values()
-    prover = Prover(world, start, (promise.condition for promise in promises), budget)
+    passages = list(prose.passages(world))
+    leaks = list(prose.leaks(world, passages))
+    conditions = [*(promise.condition for promise in promises), *(leak.too_early for leak in leaks)]
+    prover = Prover(world, start, conditions, budget)
 
-    asked = {promise.id: _ask(prover, promise) for promise in promises} | {NO_MONEY_PUMP: prover.pump()}
+    asked = {promise.id: prover.ask(promise) for promise in promises} | {NO_MONEY_PUMP: prover.pump()}
     meter.names = {inquiry: name for name, inquiry in asked.items()}
+    # Easy promises first, then warnings, so that a hard promise leaves neither short of time.
+    pursue(asked.values(), budget, effort=_ASIDE, polish=_ASIDE, on_turn=meter.turn)
+    meter.promise = "warnings"
+    early = [prover.reach(leak.too_early, by_all=False) for leak in leaks]
+    pursue(early, budget, effort=_ASIDE)
+    warnings = [leak.caution for leak, inquiry in zip(leaks, early, strict=True) if not inquiry.impossible]
+    warnings += RuleCautions(world, prover.rules) if prover.rules else ()
     pursue(asked.values(), budget, polish=_ASIDE, on_turn=meter.turn)
     witnesses = {
         promise.id: prover.reach(promise.condition, by_all=True)
@@ -46,7 +58,8 @@ def check(
     }
     meter.promise = "warnings"
     pursue(witnesses.values(), budget, effort=_POLISH, polish=_ASIDE)
-    warnings = [*_host_cautions(world, prover, asked, budget)]
+    warnings += (*host_cautions(world, prover, asked, budget), *source_cautions(world))
+    warnings += (*prose.shared_examples(world, passages), *prose.missing_translations(world, passages))
     proved = {promise.id for promise in promises if promise.kind == "reachable"}
     broken = (inquiry for name, inquiry in asked.items() if inquiry.path and name not in proved)
     pursue(broken, budget, polish=_POLISH, on_turn=meter.turn)
@@ -69,36 +82,6 @@ def shortest_trace(
     if not inquiry.answered:
         raise LimitError(f"the limit on {inquiry.limit} was met in the search for `{condition.source}`")
     return tell(world, start, inquiry.path) if inquiry.path else None
-
-
-def _ask(prover: Prover, promise: Promise, *, host: bool = True) -> Inquiry:
-    if promise.kind == "always_reachable":
-        return prover.dead_end(promise.condition, host=host)
-    return prover.reach(promise.condition, by_all=promise.kind == "reachable", host=host)
-
-
-def _host_cautions(
-    world: World, prover: Prover, asked: Mapping[str, Inquiry], budget: Budget
-) -> Iterator[Caution]:
-    if not (world.events or any(variable.kind == "fact" for variable in world.variables.values())):
-        return
-    unaided = {}
-    for name, promise in world.promises.items():
-        path = asked[name].path
-        helped = promise.kind == "reachable" and path and any(map(needs_host, path.commands))
-        if helped or (promise.kind == "always_reachable" and asked[name].impossible):
-            unaided[name] = _ask(prover, promise, host=False)
-    pursue(unaided.values(), budget, effort=_ASIDE)
-    for name, inquiry in unaided.items():
-        if world.promises[name].kind == "reachable":
-            if inquiry.impossible:
-                message = f"{name} holds only if the host reports an event or sets a fact."
-                yield Caution("needs_host", ("promises", name), message)
-        elif inquiry.path:
-            lines = tell(world, prover.start, inquiry.path).lines
-            when = f"after {', '.join(lines)}" if lines else "from the start"
-            message = f"{name} holds only with the host's help: {when}, no player's move leads there."
-            yield Caution("needs_host", ("promises", name), message)
 
 
 class _Meter:

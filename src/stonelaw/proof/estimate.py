@@ -22,7 +22,6 @@ from stonelaw.proof.slices import Focus, Node, Slice
 
 T = TypeVar("T", bound=Hashable)
 
-_SHARED_BY = 12  # a cell that more moves than this change or test is shared
 _GROUP_CELLS = 12
 _GROUP_STATES = 400
 _STOPS_PAIRED = 6
@@ -93,9 +92,8 @@ class Estimate:
 
     def _is_shared(self, cell: int) -> bool:
         book = self._book
-        moves = {rule.site.path for rule in (*book.writers[cell], *book.readers[cell])}
         is_player = book.is_place(cell) and any(isinstance(r.site.command, c.Go) for r in book.writers[cell])
-        return cell == book.place or is_player or book.is_purse(cell) or len(moves) > _SHARED_BY
+        return cell == book.place or is_player or book.is_purse(cell) or book.is_shared(cell)
 
     def _own(self, cells: Iterable[int]) -> list[int]:
         return [cell for cell in cells if cell not in self._shared]

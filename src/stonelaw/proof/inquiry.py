@@ -16,7 +16,7 @@ _GROWTH = 4
 class Inquiry:
     def __init__(self, searches: Sequence[Search], guesses: Sequence[Search] = ()) -> None:
         """A guess is of no more use once any path is known."""
-        self._searches, self._guesses = [*searches, *guesses], guesses
+        self.searches, self._guesses = [*searches, *guesses], guesses
         self.path: Path | None = None
         self.settled = False  # there is no path, or `path` is a shortest
         self.limit = "time"
@@ -32,12 +32,12 @@ class Inquiry:
 
     def is_open(self, effort: float, polish: float) -> bool:
         """`effort` is the most to spend on an answer, and `polish` on shortening a path."""
-        return not self.settled and bool(self._searches) and self.effort <= (polish if self.path else effort)
+        return not self.settled and bool(self.searches) and self.effort <= (polish if self.path else effort)
 
     def advance(self, budget: Budget) -> None:
-        for search in list(self._searches):
+        for search in list(self.searches):
             if self.path and search in self._guesses:
-                self._searches.remove(search)
+                self.searches.remove(search)
                 continue
             budget.allow(self.effort)
             try:
@@ -46,7 +46,7 @@ class Inquiry:
                 if stop.limit == "time":
                     raise
                 if stop.limit != "effort":
-                    self._searches.remove(search)
+                    self.searches.remove(search)
                     self.limit = stop.limit
                 continue
             if self.path is None or self.path.shortest:

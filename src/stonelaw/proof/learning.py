@@ -70,11 +70,15 @@ class Learner:
     def _number(self, cell: Cell) -> int:
         if cell not in self._numbers:
             words, domain = self._range(cell)
+            value = self._start.cells.get(cell, 0)
+            # A game that was saved under an older world may hold what this one could never reach.
+            if value not in (words or range(domain[0], domain[1] + 1)):
+                raise Opaque
             number = self._numbers[cell] = len(self._numbers)
             self._domains[number] = (0, len(words) - 1) if words else domain
             if words:
                 self._words[number] = words
-            self._values[number] = self._encoded(number, self._start.cells.get(cell, 0))
+            self._values[number] = self._encoded(number, value)
         return self._numbers[cell]
 
     def _range(self, cell: Cell) -> tuple[Sequence[str], Span]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
 
+from stonelaw.core.commands import Go
 from stonelaw.core.conditions import Condition
 from stonelaw.core.state import State
-from stonelaw.core.world import World
+from stonelaw.core.world import Promise, World
 from stonelaw.proof import slices
 from stonelaw.proof.accounts import Accounts
 from stonelaw.proof.backward import Backward
@@ -18,10 +19,14 @@ from stonelaw.proof.inquiry import Inquiry
 from stonelaw.proof.learning import Learner
 from stonelaw.proof.limits import Budget, Exhausted
 from stonelaw.proof.pumps import Pump, Pumps
-from stonelaw.proof.rulebook import Rulebook, Stride, path_of
+from stonelaw.proof.rulebook import Rule, Rulebook, Stride, path_of
 from stonelaw.proof.slices import Focus
 from stonelaw.proof.symbols import Opaque
 from stonelaw.proof.whole import WholeSearch
+
+_BUSY = 40
+_FIRST_GLANCE = 100_000
+_SHORTEST_GLANCE = 1_000
 
 
 class RuleSearch:
@@ -30,10 +35,39 @@ class RuleSearch:
     def __init__(self, book: Rulebook, budget: Budget) -> None:
         self.book, self._budget = book, budget
         self.accounts = Accounts(book, budget)
+        self._glance = _FIRST_GLANCE
 
     @cached_property
     def _estimate(self) -> Estimate:
         return Estimate(self.book, self.accounts, self._budget)
+
+    @cached_property
+    def _side_issues(self) -> set[int]:
+        """Cells that would cost much to watch, and seldom stop anything: an open map, a busy purse."""
+        book = self.book
+        walks = book.writers[book.place]
+        open_map = all(isinstance(rule.site.command, Go) and len(rule.test.cells()) <= 1 for rule in walks)
+        busy = len({rule.site.path for rule in book.writers[book.purse]}) > _BUSY
+        return {
+            cell
+            for cell, aside in ((book.place, open_map or len(walks) > _BUSY), (book.purse, busy))
+            if aside
+        }
+
+    def only(self, keep: Callable[[Rule], bool]) -> "RuleSearch":
+        return RuleSearch(self.book.only(keep), self._budget)
+
+    def plausible(self, goals: Sequence[Test]) -> bool | None:
+        """A quick look, for warnings. False is proof; True leaves side issues aside; None is no answer."""
+        try:
+            self._budget.allow(self._glance)
+            goals = [goal for goal in goals if not self.accounts.rules_out(goal)]
+            focus = Focus(self.book, self.accounts, goals)
+            return slices.reach(focus, goals, self._budget, self._side_issues) is not None
+        except Exhausted:
+            # Where many glances come to nothing, as along a chain of quests, the rest get shorter.
+            self._glance = max(_SHORTEST_GLANCE, self._glance * 3 // 4)
+            return None
 
     def reach(self, goals: Sequence[Test]) -> Inquiry:
         goals = [goal for goal in goals if self.book.allows(goal.box)]
@@ -121,12 +155,17 @@ class Prover:
             )
 
     @cached_property
-    def _unaided(self) -> RuleSearch | None:
-        return self.rules and RuleSearch(self.rules.book.only(lambda rule: not rule.host), self._budget)
+    def unaided(self) -> RuleSearch | None:
+        return self.rules and self.rules.only(lambda rule: not rule.host)
+
+    def ask(self, promise: Promise, *, host: bool = True) -> Inquiry:
+        if promise.kind == "always_reachable":
+            return self.dead_end(promise.condition, host=host)
+        return self.reach(promise.condition, by_all=promise.kind == "reachable", host=host)
 
     def reach(self, goal: Condition, *, by_all: bool, host: bool = True) -> Inquiry:
         """A way for any one player or, with `by_all`, the first player's way if each has one."""
-        rules = self.rules if host else self._unaided
+        rules = self.rules if host else self.unaided
         if rules and id(goal) in self._goals:
             return rules.reach(self._goals[id(goal)])
         return self._for_each(partial(self._whole.reach, goal, host=host), by_all=by_all)

@@ -13,6 +13,8 @@ from stonelaw.proof.cases import ANYTHING, ENDLESS, Box, Change, Span, Test, bot
 from stonelaw.proof.findings import Path
 from stonelaw.proof.sites import Site
 
+_SHARED_BY = 12
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Rule:
@@ -42,13 +44,13 @@ def path_of(strides: Iterable[Stride], *, shortest: bool = True, round_from: int
 
 
 def play(stride: Stride, values: dict[int, int]) -> list[int]:
-    """Make a move, or name the cells that forbid it."""
+    """Make a move whether or not it is allowed, and name the cells that forbid it."""
+    blamed: dict[int, None] = {}
     for rule in stride:
-        if blamed := rule.test.failing(values):
-            return blamed
+        blamed.update(dict.fromkeys(rule.test.failing(values)))
         for cell, change in rule.changes.items():
             values[cell] = change.of(values[cell])
-    return []
+    return list(blamed)
 
 
 class Rulebook:
@@ -82,6 +84,10 @@ class Rulebook:
 
     def is_purse(self, cell: int) -> bool:
         return self.is_holding(cell) and self.cells[cell][2] == COINS
+
+    def is_shared(self, cell: int) -> bool:
+        """Whether so many moves change or test it that it belongs to no one quest."""
+        return len({rule.site.path for rule in (*self.writers[cell], *self.readers[cell])}) > _SHARED_BY
 
     def is_place(self, cell: int) -> bool:
         return cell in self._visited

@@ -6,7 +6,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import TypeAlias
@@ -19,6 +19,8 @@ from stonelaw.proof.rulebook import Rule, Rulebook, Stride, play
 from stonelaw.proof.walks import Walk
 
 Node: TypeAlias = tuple[int, ...]
+
+_PATIENT_GROWTH = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +59,18 @@ class Focus:
                 self.ceilings[cell] = self._first_ceiling(cell) if self.book.is_holding(cell) else ENDLESS
 
     def sharpen(self, blamed: Sequence[int]) -> None:
-        """Purses last: they have the most values, and tie the most quests together."""
+        """Places and then purses come last: they have the most values, and tie the most quests together."""
+        book = self.book
         if fresh := [cell for cell in blamed if cell not in self.ceilings]:
-            self.watch([cell for cell in fresh if not self.book.is_purse(cell)] or fresh)
-        else:
-            for cell in set(blamed):
-                self.ceilings[cell] = min(ENDLESS, 2 * self.ceilings[cell])
+            weights = {cell: 2 * book.is_purse(cell) + book.is_place(cell) for cell in fresh}
+            self.watch(cell for cell in fresh if weights[cell] == min(weights.values()))
+            return
+        for cell in dict.fromkeys(blamed):
+            if self.ceilings[cell] < ENDLESS:
+                self.ceilings[cell] *= 2
+                # It may be growing without end only because what rations it is not watched.
+                if self.ceilings[cell] >= _PATIENT_GROWTH * self._first_ceiling(cell):
+                    self.watch(each for rule in book.writers[cell] for each in rule.test.cells())
 
     def _first_ceiling(self, cell: int) -> int:
         """Above every number with which the cell is compared, so that no test of it is in doubt."""
@@ -231,16 +239,18 @@ class Slice:
 
     def follow(self, way: Way, values: dict[int, int]) -> list[int]:
         """Play a way for real. Gives the cells at which the game parts from the slice, if it does."""
+        blamed: list[int] = []
         for run, node in way:
             stride = run.stride()
             self._budget.spend(len(stride) + len(node))
-            if blamed := play(stride, values) or self.test_of(node).failing(values):
-                return blamed
-        return []
+            blamed += play(stride, values) + self.test_of(node).failing(values)
+        return blamed
 
 
-def reach(focus: Focus, goals: Sequence[Test], budget: Budget) -> list[Stride] | None:
-    """A shortest way to one of the goals, or None if there is none."""
+def reach(
+    focus: Focus, goals: Sequence[Test], budget: Budget, ignored: Container[int] = ()
+) -> list[Stride] | None:
+    """A shortest way to one of the goals, or None if there is none. The way may fail on ignored cells."""
     while True:
         budget.release()
         view = Slice(focus, budget)
@@ -253,6 +263,7 @@ def reach(focus: Focus, goals: Sequence[Test], budget: Budget) -> list[Stride] |
         else:
             return None
         way, values = walk.way_to(node), focus.book.opening()
-        if not (blamed := view.follow(way, values) or goal.failing(values)):
+        blamed = [cell for cell in view.follow(way, values) + goal.failing(values) if cell not in ignored]
+        if not blamed:
             return [run.stride() for run, _ in way]
         focus.sharpen(blamed)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from stonelaw.core import commands as c
 from stonelaw.core import events as e
 from stonelaw.core import ledger
+from stonelaw.core.cells import COINS
 from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.outcomes import Accepted, Outcome
 from stonelaw.core.state import State
@@ -43,7 +44,7 @@ class Trace:
 
 
 def tell(world: World, start: State, path: Path) -> Trace:
-    state, lines, happenings = start, [], []
+    state, lines, told = start, [], []
     for index, command in enumerate(path.commands):
         line = spell(world, state, command)
         lines.append(line if command.actor == FIRST_PLAYER else f"/as {command.actor} {line}")
@@ -51,13 +52,13 @@ def tell(world: World, start: State, path: Path) -> Trace:
             (each for each in every_outcome(world, state, command) if _lands(each, path, index)), None
         )
         assert isinstance(outcome, Accepted), f"the checker's trace is refused at {lines}: please report this"
-        happenings.append("; ".join(_happenings(world, command, outcome)))
+        told.append("; ".join(happenings(world, command, outcome)))
         state = outcome.state
     seed = _seed(world, start.players, path) if world.rulesets else 0
     return Trace(
         tuple(lines),
         path.commands,
-        tuple(happenings),
+        tuple(told),
         state,
         path.player,
         path.shortest,
@@ -85,7 +86,7 @@ def _seed(world: World, players: tuple[str, ...], path: Path) -> int | None:
     return None
 
 
-def _happenings(world: World, command: c.Command, outcome: Accepted) -> Iterator[str]:
+def happenings(world: World, command: c.Command, outcome: Accepted) -> Iterator[str]:
     if isinstance(command, c.Claim) and outcome.setback:
         yield "the claim is false"
     for event in outcome.events:
@@ -94,7 +95,7 @@ def _happenings(world: World, command: c.Command, outcome: Accepted) -> Iterator
                 yield f"{event.who} goes to {event.place}"
             case e.Traded():
                 goods = ", ".join(amount(world, item, count) for item, count in event.items)
-                yield f"{event.buyer} buys {goods} from {event.seller} for {amount(world, '$', event.price)}"
+                yield f"{event.buyer} buys {goods} from {event.seller} for {amount(world, COINS, event.price)}"
             case e.ItemMoved() | e.CoinsMoved():
                 yield from (_movement(world, *each) for each in ledger.movements([event]))
             case e.SecretTold():
