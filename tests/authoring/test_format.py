@@ -163,7 +163,7 @@ def test_a_reward_of_23_gold_reaches_the_purse(then):
     [
         ("{give: [rope, 2 nail]}", [Transfer("rope", 1, True), Transfer("nail", 2, True)]),
         ("{take: {nail: 3}, source: forge}", [Transfer("nail", 3, False, "forge")]),
-        ("[{give: rope, charge: 1 silver}]", [Transfer("$", 10, False), Transfer("rope", 1, True)]),
+        ("[{give: rope, charge: 1 silver}]", [Transfer("coins", 10, False), Transfer("rope", 1, True)]),
         (
             "[reveal: word, move: {bo: here}, move: here]",
             [Reveal("word"), Move("bo", "here"), Move("player", "here")],

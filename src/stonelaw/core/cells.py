@@ -13,7 +13,7 @@ Value: TypeAlias = int | str | tuple[int, ...]
 Cells: TypeAlias = Mapping[Cell, Value]
 
 # Stands where an item's id would, for money. No item can have this id.
-COINS = "$"
+COINS = "coins"
 # Stands where a player's id would, for what all players share.
 EVERYONE = ""
 

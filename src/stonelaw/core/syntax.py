@@ -40,7 +40,6 @@ HOST_USAGE = {
     "manipulate": "/manipulate",
 }
 
-_COINS_WORD = "coins"
 _INTEGER = re.compile(r"[+-]?[0-9]{1,15}")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "1": True}
 _BOOLEANS |= {"false": False, "no": False, "off": False, "0": False}
@@ -107,7 +106,7 @@ def _words(world: World, command: c.Command) -> tuple[object, ...]:
         case c.SetFact(_, fact, value):
             return "fact", fact, str(value).lower() if isinstance(value, bool) else value
         case c.Grant():
-            return verb, command.source, _COINS_WORD if command.good == COINS else command.good, command.count
+            return verb, command.source, command.good, command.count
     return (verb,)
 
 
@@ -300,7 +299,7 @@ class _Reader:
 
     def grant(self) -> c.Command:
         name, good, count = self._split(3)
-        good = COINS if good == _COINS_WORD else _named(good, (), self.world.items)
+        good = good if good == COINS else _named(good, (), self.world.items)
         return c.Grant(self.actor, _id(name, self.world.sources), good, _integer(count))
 
     def tick(self) -> c.Command:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal
 
 from stonelaw.core import commands as c
-from stonelaw.core.cells import COINS
 from stonelaw.core.errors import UsageError
 from stonelaw.core.ledger import MAX_HOLDING
 from stonelaw.core.opening import is_player_id
@@ -105,8 +104,7 @@ def event(world: World, player: str, turn_id: str | None, name: str) -> Order:
 
 def grant(world: World, player: str, turn_id: str | None, source: str, good: str, count: int) -> Order:
     source = declared("source", source, list(world.sources))
-    goods = {"coins" if each == COINS else each: each for each in sorted(world.sources[source])}
-    good = goods[declared(f"good in the source {source} called", good, list(goods))]
+    good = declared(f"good in the source {source} called", good, sorted(world.sources[source]))
     if type(count) is not int or not 0 < abs(count) <= MAX_HOLDING:
         raise UsageError(f"A grant's count is a whole number, not 0 and at most {MAX_HOLDING:,} either way.")
     return replace(_order(world, player, turn_id), command=c.Grant(player, source, good, count))

@@ -1,0 +1,81 @@
+"""A process is killed at every point of a turn at which it touches the database or a model."""
+
+import os
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from stonelaw import Game
+from stonelaw.play.replay import states
+from stonelaw.store import MAIN_GAME, Database, SavedGame
+from tests.harbour import Scripted, harbour, picks
+
+LINES = ("/buy rope", "One more, please.", "yes")
+
+
+def play_lines(save, touch=lambda *_: None, acknowledge=lambda turn: None):
+    def model(reply):
+        return Scripted(lambda _: touch() or reply)
+
+    with Game(
+        harbour(), save=save, undo=True, judge=model(picks("/buy rope")), narrator=model("Aye.")
+    ) as game:
+        for number, line in enumerate(LINES):
+            acknowledge(game.say(line, turn_id=str(number)))
+        return game.view()
+
+
+def kill_at_each_point(folder):
+    """Runs as a process of its own, which has no threads and so can fork."""
+    import itertools
+    import signal
+
+    import sqlalchemy as sa
+
+    from stonelaw.play.stage import Stage
+
+    Stage(harbour(), narrator=Scripted("")).prepare("en")
+    for point in itertools.count(1):
+        if child := os.fork():
+            if os.waitpid(child, 0)[1] == 0:
+                return
+            continue
+        touches = itertools.count(1)
+
+        def touch(*_, point=point, touches=touches):
+            if next(touches) == point:
+                os.kill(os.getpid(), signal.SIGKILL)
+
+        for moment in ("after_cursor_execute", "commit"):
+            sa.event.listen(sa.Engine, moment, touch)
+        sa.event.listen(sa.pool.Pool, "checkin", touch)  # just after a commit
+        with (folder / f"{point}.acknowledged").open("w") as file:
+            play_lines(folder / f"{point}.save", touch, lambda turn: print(turn.turn, file=file, flush=True))
+        os._exit(0)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_kill_at_any_point_loses_no_acknowledged_turn_and_applies_none_twice(tmp_path):
+    root = Path(__file__).parents[2]
+    subprocess.run(
+        [sys.executable, "-m", "tests.store.test_crashes", tmp_path], cwd=root, check=True, timeout=600
+    )
+
+    survivors = set()
+    for file in tmp_path.glob("*.acknowledged"):
+        save, acknowledged = file.with_suffix(".save"), len(file.read_text().split())
+        with closing(Database(save)) as database:
+            committed = len(list(states(harbour(), SavedGame(database, MAIN_GAME))))
+        assert acknowledged <= committed <= acknowledged + 1
+        survivors.add((acknowledged, committed))
+        view = play_lines(save)
+        assert (view.holds, view.purse) == ({"rope": 2}, 50)
+    # Each turn was hit both before its commit and between its commit and its answer.
+    assert survivors == {(0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 3), (3, 3)}
+
+
+if __name__ == "__main__":
+    kill_at_each_point(Path(sys.argv[1]))
