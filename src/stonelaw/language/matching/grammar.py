@@ -33,6 +33,7 @@ class Grammar:
             for sense in members.split():
                 self.features.setdefault(sense, {SENSE + sense}).add(FIELD + field)
         self.weights = dict.fromkeys(shared["light"].split(), _LIGHT) | dict(shared["cue_weights"])
+        self.light = frozenset(SENSE + sense for sense in shared["light"].split())
         self.cue_terms = frozenset(shared["cue_weights"])
         self.modifiers = frozenset(SENSE + sense for sense in shared["modifiers"].split())
         self.rubric = frozenset(SENSE + sense for sense in shared["rubric"].split())

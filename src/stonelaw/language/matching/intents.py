@@ -1,27 +1,40 @@
 """What an author says that a player may mean, and the signs that a line means it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from math import exp, log1p
+from math import log1p
 
-from stonelaw.language.matching.speech import FIELD, LETTER, NAME, Clause, Speech, Term, strength
+from stonelaw.language.matching.speech import (
+    FIELD,
+    IDLE,
+    NAME,
+    SENSE,
+    STRENGTH,
+    Clause,
+    Speech,
+    Term,
+    strength,
+)
 from stonelaw.language.words import WORD
 
-# What is left of a match when one side denies what the other affirms.
-_AGAINST_DENIAL = 0.6
+ACTION, SECRET, CLAIM, TOPIC, EXIT, VERB = "action", "secret", "claim", "topic", "exit", "verb"
+
+_TRANSFERS = ("offer", "ask_for")
+_MANNERS = frozenset({"past", "third", *_TRANSFERS})
+_LIKE_WORDS = 0.66
 
 
-def wording(text: str) -> str:
+def wording(text: str, dropped: Sequence[Term] = ()) -> str:
     """Equal for two parsed lines that differ only in punctuation and spacing."""
+    for term in reversed(dropped):
+        text = text[: term.start] + text[term.end :]
     return "".join(WORD.findall(text))
 
 
 @dataclass(frozen=True, slots=True)
 class Example:
     terms: tuple[Term, ...]
-    # The terms that stand in a clause that is negated, long past or only supposed.
-    idle: frozenset[Term]
     features: frozenset[str]
     weight: float
 
@@ -32,44 +45,52 @@ class Intent:
 
     kind: str
     id: str
-    texts: tuple[str, ...]
+    written: int
+    # What an embedding model is shown of it.
+    sentences: tuple[str, ...]
     wordings: frozenset[str]
     examples: tuple[Example, ...]
     # By feature: the share of the examples that have it.
     shares: Mapping[str, float]
     features: frozenset[str]
-    idle_features: frozenset[str]
-    # By act, and for "past": the share of the examples that are of that sort.
+    # The clauses of its examples that deny, suppose or look back.
+    denials: tuple[Example, ...]
+    # The share of the examples that have its commonest word of substance.
+    anchor: float
+    # By act or cue: the share of the examples that have it.
     manners: Mapping[str, float]
     # The features that other intents of the same owner have too.
     contested: set[str] = field(default_factory=set)
 
 
 def build_intent(
-    kind: str, name: str, written: Mapping[str, Speech], hints: Iterable[Sequence[Term]]
+    kind: str,
+    name: str,
+    written: Mapping[str, Speech],
+    hints: Iterable[Sequence[Term]],
+    sentences: Iterable[str],
 ) -> Intent:
     """`written` are the author's examples. `hints` are further wordings, drawn from the id and `about`."""
-    examples = [
-        _example(list(speech.terms), [t for c in speech.clauses if not c.live for t in c.terms])
-        for speech in written.values()
-    ]
-    examples += [_example(terms, ()) for terms in hints]
+    examples = [_example(terms) for terms in (*(list(speech.terms) for speech in written.values()), *hints)]
     examples = [example for example in examples if example.weight]
     counts = Counter(feature for example in examples for feature in example.features)
+    solid = {f for example in examples for term in example.terms if term.weight >= 1 for f in term.features}
     manners = Counter(
         manner
         for speech in written.values()
-        for manner in {m for c in speech.clauses if c.terms for m in (c.act, *(c.cues & {"past", "third"}))}
+        for manner in {m for c in speech.clauses if c.terms for m in (c.act, *(c.cues & _MANNERS))}
     )
     return Intent(
         kind,
         name,
-        tuple(written),
+        len(written),
+        tuple(dict.fromkeys(sentences)),
         frozenset(wording(speech.text) for speech in written.values()) - {""},
         tuple(examples),
         {feature: count / len(examples) for feature, count in counts.items()},
         frozenset(counts),
-        frozenset(f for example in examples for term in example.idle for f in term.features),
+        tuple(_example(c.terms) for speech in written.values() for c in speech.clauses if not c.live),
+        max((counts[feature] / len(examples) for feature in solid if feature[0] != FIELD), default=0.0),
         {manner: count / len(written) for manner, count in manners.items()},
     )
 
@@ -80,96 +101,108 @@ def mark_contested(intents: Sequence[Intent]) -> None:
         intent.contested.update(feature for feature in intent.features if counts[feature] > 1)
 
 
-def _example(terms: Sequence[Term], idle: Iterable[Term]) -> Example:
+def _example(terms: Sequence[Term]) -> Example:
     features = frozenset().union(*(term.features for term in terms))
-    return Example(tuple(terms), frozenset(idle), features, sum(term.weight for term in terms))
+    return Example(tuple(terms), features, sum(term.weight for term in terms))
 
 
 @dataclass(slots=True)
 class _Tally:
-    """How much of a line an intent accounts for."""
+    """How much of a clause an intent accounts for."""
 
     clause: Clause
     matched: float = 0.0
+    # The weight of the words of substance that it does not: those with a sense or a name, and the rest.
+    foreign: float = 0.0
+    unknown: float = 0.0
     total: float = 0.0
 
 
 def signs(speech: Speech, intent: Intent) -> dict[str, float]:
     """The measures from which belief is worked out. None of them knows a language or a world."""
+    heeded = _heeded(speech, intent)
     heard: set[str] = set()
-    denied: set[str] = set()
-    found = dict.fromkeys(("evidence", "typical", "own", "names", "strangers", "solid", "denied"), 0.0)
-    tallies = []
-    for clause in speech.clauses:
-        tally, live = _Tally(clause), clause.live
-        tallies.append(tally)
-        for term in clause.terms:
-            tally.total += term.weight
+    sums: dict[str, float] = defaultdict(float)
+    anchor = 0.0
+    tallies = [_Tally(clause) for clause in speech.clauses]
+    for tally, live in zip(tallies, heeded, strict=True):
+        for term in tally.clause.terms:
             shared = term.features & intent.features
-            if shared and not live and shared.isdisjoint(intent.idle_features):
-                found["denied"] += term.weight * strength(shared)
-                continue
-            worth = term.weight * strength(shared)
-            tally.matched += worth
-            if not shared <= heard:
-                _count(found, term, shared, worth, intent)
-            if term.names and worth < term.weight * 0.8:
-                found["strangers"] = 1.0
-            heard |= shared
-            if not live:
-                denied |= shared
+            tally.total += term.weight
+            if shared and live:
+                tally.matched += term.weight * strength(shared)
+                if not shared <= heard:
+                    anchor = max(anchor, _count(sums, term, shared, intent))
+                heard |= shared
+            elif shared:
+                sums["denied"] += term.weight * strength(shared)
+            elif term.weight >= 1 and (term.names or any(each[0] == SENSE for each in term.features)):
+                tally.foreign += term.weight
+            elif term.weight >= 1:
+                tally.unknown += term.weight
 
-    covers = sorted((_cover(example, heard, denied) for example in intent.examples), reverse=True) or [0.0]
-    main = max(tallies, key=lambda tally: tally.matched, default=None)
-    if main is None:
-        return {}
-    matched, total = sum(each.matched for each in tallies), sum(each.total for each in tallies)
-    act = main.clause.act
-    return found | {
-        "evidence": log1p(found["evidence"]),
-        "typical": log1p(found["typical"]),
-        "own": log1p(found["own"]),
-        "solid": min(found["solid"], 3.0),
-        "names": min(found["names"], 1.0),
-        "denied": min(found["denied"], 2.0),
+    covers = sorted((_cover(example, heard) for example in intent.examples), reverse=True) or [0.0]
+    main = max(tallies, key=lambda tally: tally.matched)
+    act, cues, manners = main.clause.act, main.clause.cues, intent.manners
+    asks = "enquiry" in manners or "question" in manners
+    unexplained = sum(each.foreign + each.unknown for each in tallies)
+    return {name: log1p(total) for name, total in sums.items()} | {
         "cover": covers[0],
         "mean_cover": sum(covers[:3]) / len(covers[:3]),
-        "clause_share": main.matched / main.total if main.total else 0.0,
-        "line_share": matched / total if total else 0.0,
-        "unexplained": log1p(total - matched),
-        "same_act": intent.manners.get(act, 0.0) ** 0.5,
-        "stray_enquiry": float(act == "enquiry" and not {"enquiry", "question"} & intent.manners.keys()),
-        "stray_question": float(act == "question" and not {"enquiry", "question"} & intent.manners.keys()),
-        "stray_statement": float(act == "statement" and "statement" not in intent.manners),
-        "stray_past": float("past" in main.clause.cues and "past" not in intent.manners),
-        "stray_third": float("third" in main.clause.cues and "third" not in intent.manners),
-        "aside": float("aside" in main.clause.cues),
-        "few_examples": 1 / max(len(intent.texts), 1),
-        intent.kind: 1.0,
+        "anchor": anchor,
+        "no_anchor": max(intent.anchor - anchor, 0.0),
+        "clause_share": main.matched / (main.total + 0.3),
+        "foreign": log1p(main.foreign),
+        "unknown": log1p(main.unknown) * (intent.kind != CLAIM),
+        "elsewhere": log1p(unexplained - main.foreign - main.unknown),
+        "same_act": manners.get(act, 0.0) ** 0.5,
+        "stray_enquiry": act == "enquiry" and not asks,
+        "stray_question": act == "question" and not asks,
+        "stray_statement": act == "statement" and act not in manners,
+        "stray_past": "past" in cues and "past" not in manners,
+        "stray_third": "third" in cues and "third" not in manners,
+        "stray_offer": "offer" in cues and "offer" not in manners and "ask_for" in manners,
+        "stray_demand": "ask_for" in cues and "ask_for" not in manners and "offer" in manners,
+        "no_transfer": cues.isdisjoint(_TRANSFERS) * max(manners.get(each, 0.0) for each in _TRANSFERS),
+        "idle": not main.clause.live,
+        "aside": "aside" in cues,
+        "few_examples": 1 / max(intent.written, 1),
+        "claim": intent.kind == CLAIM,
+        "bias": 1.0,
     }
 
 
-def _count(found: dict[str, float], term: Term, shared: frozenset[str], worth: float, intent: Intent) -> None:
-    found["evidence"] += worth
-    found["typical"] += term.weight * max(strength({each}) * intent.shares[each] for each in shared)
-    found["own"] += term.weight * strength(shared - intent.contested)
-    found["names"] += any(each[0] == NAME for each in shared)
-    found["solid"] += term.weight >= 1 and any(each[0] not in (FIELD, LETTER) for each in shared)
+def _heeded(speech: Speech, intent: Intent) -> list[bool]:
+    """Which clauses count. One that denies or supposes counts only if some example does so in like words."""
+    heeded = []
+    for clause in speech.clauses:
+        idle = clause.cues & IDLE
+        # A claim may well be about the past.
+        if not idle or (intent.kind == CLAIM and idle == {"bygone"}):
+            heeded.append(True)
+            continue
+        said = {feature for term in clause.terms for feature in term.features}
+        heeded.append(any(_cover(example, said) >= _LIKE_WORDS for example in intent.denials))
+    return heeded
 
 
-def _cover(example: Example, heard: set[str], denied: set[str]) -> float:
+def _count(sums: dict[str, float], term: Term, shared: frozenset[str], intent: Intent) -> float:
+    """Add up what a matching term shows. Returns how typical of the intent it is, if it has substance."""
+    typical = max(STRENGTH[each[0]] * intent.shares[each] for each in shared)
+    solid = term.weight >= 1 and strength(shared) >= STRENGTH[SENSE]
+    sums["evidence"] += term.weight * strength(shared)
+    sums["typical"] += term.weight * typical
+    sums["own"] += term.weight * strength(shared - intent.contested)
+    sums["names"] += any(each[0] == NAME for each in shared)
+    sums["solid"] += solid
+    sums["formula"] += typical * (term.start == term.end and term.weight >= 1)
+    return typical if solid else 0.0
+
+
+def _cover(example: Example, heard: Set[str]) -> float:
     """The share of an example that the line says too."""
     if example.features.isdisjoint(heard):
         return 0.0
-    covered = 0.0
-    for term in example.terms:
-        if shared := term.features & heard:
-            agreed = (term in example.idle) == (not denied.isdisjoint(shared))
-            covered += term.weight * strength(shared) * (1.0 if agreed else _AGAINST_DENIAL)
+    covered = sum(term.weight * strength(term.features & heard) for term in example.terms)
     # A short example says little, so matching all of it proves little.
     return covered / (example.weight + 0.3)
-
-
-def belief(found: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    total = weights["bias"] + sum(weights.get(sign, 0.0) * value for sign, value in found.items())
-    return 1 / (1 + exp(-total))

@@ -1,7 +1,7 @@
 """The matcher: every way to read a line competes, and the likeliest wins if it is likely enough."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,36 +9,25 @@ from stonelaw.core import commands as c
 from stonelaw.core.menu import menu, present
 from stonelaw.core.state import State
 from stonelaw.core.world import World
-from stonelaw.language.matching import moving, verbs
+from stonelaw.language.matching import moving
 from stonelaw.language.matching.addressing import calls
+from stonelaw.language.matching.authored import Authored
 from stonelaw.language.matching.grammar import grammar
-from stonelaw.language.matching.intents import Intent, belief, signs, wording
 from stonelaw.language.matching.meaning import Embedder
 from stonelaw.language.matching.names import Names
-from stonelaw.language.matching.parser import Parser, without
+from stonelaw.language.matching.parser import Parser
 from stonelaw.language.matching.reading import Guess, Reading
 from stonelaw.language.matching.referents import Referents
-from stonelaw.language.matching.repertoire import (
-    ACTION,
-    CLAIM,
-    EXIT,
-    SECRET,
-    VERB,
-    Repertoire,
-    authored_lines,
-)
+from stonelaw.language.matching.repertoire import Repertoire, authored_lines
 from stonelaw.language.matching.scene import Scene
 from stonelaw.language.matching.speech import Speech
 from stonelaw.language.matching.trading import Trading
-from stonelaw.language.packs import NEUTRAL, resolve, section
+from stonelaw.language.packs import resolve
 
 # Of a longer line only the end is read, which is where a story comes to its request.
 LONGEST_LINE = 2_000
-CLAIM_SCORE = 2
 
 _SURE_ENOUGH = 0.5
-_EXACT = 2.0
-_NOT_THE_PARTNER = 0.85
 _PROPER_NOUN = re.compile(r"(?<=[^\W\d_][ ,]) ?([^\W\d_])[^\W\d_]{2}")
 
 
@@ -53,29 +42,27 @@ class Matcher:
         self, line: str, state: State, player: str, partner: str | None = None, focus: tuple[str, ...] = ()
     ) -> Reading:
         """`partner` is the character being talked to, and `focus` the items last spoken of."""
-        speech = self._parser.parse(line[-LONGEST_LINE:])
-        here = present(self._world, state, player)
-        called = calls(speech, [each.id for each in here], self._referents, self._parser.grammar)
-        named = called[0].ids if called else ()
+        line = line[-LONGEST_LINE:]
+        speech, scene, named = self._hear(line, state, player, partner, focus)
         if len(named) > 1:
             return Reading(ambiguous=named)
-        scene = Scene(
-            self._world,
-            state,
-            player,
-            self._world.places[state.place_of(player)],
-            menu(self._world, state, player),
-            tuple(each for each in here if each.id in named) or here,
-            named[0] if named else partner,
-            focus,
-        )
-        bare = without(speech, (each.term for each in called))
         guesses = [
-            *self._authored(bare, scene),
-            *self._trading.guesses(bare, scene),
+            *self._authored.guesses(line, speech, scene),
+            *self._trading.guesses(speech, scene),
             *moving.guesses(speech, scene, self._referents),
         ]
         return replace(_likeliest(guesses), to=named[0] if named else None)
+
+    def evidence(
+        self, line: str, state: State, player: str, partner: str | None = None
+    ) -> list[tuple[Reading, Mapping[str, float]]]:
+        """Each authored meaning that the line resembles, with the signs that `read` would weigh for it."""
+        line = line[-LONGEST_LINE:]
+        speech, scene, _ = self._hear(line, state, player, partner, ())
+        candidates = self._authored.candidates(line, speech, scene)
+        return [
+            (self._authored.reading(each, speech, scene), each.signs) for each in candidates if each.signs
+        ]
 
     def addressed(self, line: str, state: State, player: str) -> tuple[str, ...]:
         """The character here whom the line calls by name, or all who answer to that name."""
@@ -101,42 +88,25 @@ class Matcher:
                 return True
         return False
 
-    def _authored(self, speech: Speech, scene: Scene) -> Iterator[Guess]:
-        said = wording(speech.text)
-        heard = frozenset().union(*(term.features for term in speech.terms))
-        weights = section(NEUTRAL, "judge")["weights"]["words"]
-        for owner, intent in self._intents(scene):
-            if said in intent.wordings:
-                sure = _EXACT
-            elif heard.isdisjoint(intent.features):
-                continue
-            else:
-                sure = belief(signs(speech, intent), weights)
-            if scene.partner and owner != scene.partner and owner in scene.world.characters:
-                sure *= _NOT_THE_PARTNER
-            if sure >= _SURE_ENOUGH:
-                yield Guess(sure, self._reading(owner, intent, speech, scene))
-
-    def _intents(self, scene: Scene) -> Iterator[tuple[str, Intent]]:
-        for owner in (*(each.id for each in scene.listeners), scene.place.id):
-            yield from ((owner, intent) for intent in self._repertoire.of(owner))
-        for verb in dict.fromkeys(command.verb for command in scene.offered(c.RuleCommand)):
-            if intent := self._repertoire.verb(verb):
-                yield "", intent
-
-    def _reading(self, owner: str, intent: Intent, speech: Speech, scene: Scene) -> Reading:
-        if intent.kind == ACTION:
-            return Reading(c.Do(scene.player, owner, intent.id))
-        if intent.kind == SECRET:
-            return Reading(c.Ask(scene.player, owner, intent.id))
-        if intent.kind == CLAIM:
-            return Reading(c.Claim(scene.player, owner, intent.id, CLAIM_SCORE))
-        if intent.kind == EXIT:
-            return Reading(c.Go(scene.player, intent.id))
-        if intent.kind == VERB:
-            commands = [each for each in scene.offered(c.RuleCommand) if each.verb == intent.id]
-            return verbs.choose(commands, speech, self._referents, self._names, self._lang)
-        return Reading(topic=(owner, intent.id))
+    def _hear(
+        self, line: str, state: State, player: str, partner: str | None, focus: tuple[str, ...]
+    ) -> tuple[Speech, Scene, tuple[str, ...]]:
+        speech = self._parser.parse(line)
+        offered = menu(self._world, state, player)
+        here = [each.to for each in offered if isinstance(each, c.Talk)]
+        called = calls(speech, here, self._referents, self._parser.grammar)
+        named = called[0].ids if called else ()
+        scene = Scene(
+            self._world,
+            state,
+            player,
+            self._world.places[state.place_of(player)],
+            offered,
+            tuple(self._world.characters[each] for each in named or here),
+            named[0] if named else partner if partner in here else None,
+            focus,
+        )
+        return speech.without_calls([each.term for each in called]), scene, named
 
     @cached_property
     def _names(self) -> Names:
@@ -151,8 +121,9 @@ class Matcher:
         return Referents(self._parser)
 
     @cached_property
-    def _repertoire(self) -> Repertoire:
-        return Repertoire(self._world, self._parser, self._lang)
+    def _authored(self) -> Authored:
+        repertoire = Repertoire(self._world, self._parser, self._lang)
+        return Authored(repertoire, self._parser, self._referents, self._embedder)
 
     @cached_property
     def _trading(self) -> Trading:

@@ -7,15 +7,17 @@ from stonelaw.language.matching.names import CHARACTER, ITEM, PLACE
 from stonelaw.language.matching.reading import Guess, Reading
 from stonelaw.language.matching.referents import Referent, Referents
 from stonelaw.language.matching.scene import Scene
-from stonelaw.language.matching.speech import Clause, Speech
+from stonelaw.language.matching.speech import SENSE, Clause, Speech
 
 _NOT_A_DEED = frozenset({"past", "third", "enquiry", "aside", "price"})
 _PER_OTHER_WORD = 0.05
+# "I go my own way" is not a walk to the forest path.
+_VAGUE = frozenset({SENSE + "road", SENSE + "place"})
 
 
 def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Guess]:
     lying = [command.item for command in scene.offered(Take)]
-    alone = sum(bool(clause.words) for clause in speech.clauses) <= 1
+    solid = sum(_others(clause, ()) for clause in speech.clauses)
     for clause in speech.clauses:
         if "look" in clause.cues and clause.live and "past" not in clause.cues:
             yield Guess(
@@ -26,7 +28,7 @@ def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Gues
             continue
         if clause.act == "question" and "wish" not in clause.cues:
             continue
-        yield from _going(clause, speech, scene, referents, alone)
+        yield from _going(clause, speech, scene, referents, solid - _others(clause, ()))
         if not clause.cues.isdisjoint(("take", "gather", "ask_for")):
             yield from _taking(clause, speech, scene, referents, lying)
         if not clause.cues.isdisjoint(("go", "approach")):
@@ -36,9 +38,8 @@ def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Gues
                 yield _choice(sure, people[-1].ids, lambda who: Talk(scene.player, who))
 
 
-def _going(
-    clause: Clause, speech: Speech, scene: Scene, referents: Referents, alone: bool
-) -> Iterator[Guess]:
+def _going(clause: Clause, speech: Speech, scene: Scene, referents: Referents, rest: int) -> Iterator[Guess]:
+    """`rest` counts the words of substance in the other clauses."""
     exits = tuple(scene.place.exits)
     places = referents.find(clause, PLACE, (*exits, scene.place.id))
     onward = [
@@ -52,13 +53,16 @@ def _going(
     if onward:
         target = max(reversed(onward), key=lambda each: each.exact)
         ids = tuple(each for each in target.ids if each in exits)
-        if not clause.cues.isdisjoint(("go", "leave")):
-            yield _choice((0.93 if target.exact else 0.75) - _PER_OTHER_WORD * others, ids, go)
-        elif not others and (alone or "toward" in clause.cues):
-            yield _choice(0.7 if target.exact else 0.55, ids, go)
-        elif "toward" in clause.cues and "self" in clause.cues and target.exact:
-            yield _choice(0.65 - _PER_OTHER_WORD * others, ids, go)
-    elif "leave" in clause.cues and not others and exits and (places or alone):
+        moves, toward = not clause.cues.isdisjoint(("go", "leave")), "toward" in clause.cues
+        if moves and target.exact:
+            yield _choice(0.93 - _PER_OTHER_WORD * others, ids, go)
+        elif moves and _VAGUE.isdisjoint(target.term.features):
+            yield _choice(0.72 - _PER_OTHER_WORD * 3 * others - 0.03 * rest, ids, go)
+        elif not others and target.exact and (not rest or toward):
+            yield _choice(0.7, ids, go)
+        elif toward and "self" in clause.cues and target.exact:
+            yield _choice(0.62 - _PER_OTHER_WORD * others, ids, go)
+    elif "leave" in clause.cues and not others and exits and (places or not rest):
         yield _choice(0.6, exits, go)
 
 
@@ -98,7 +102,4 @@ def _choice(sure: float, ids: Sequence[str], command: Callable[[str], Command]) 
 
 def _others(clause: Clause, meant: Sequence[Referent]) -> int:
     """How many words of substance a clause has besides these."""
-    return sum(
-        term.weight >= 1 and not any(each.term.start <= term.start < each.term.end for each in meant)
-        for term in clause.words
-    )
+    return sum(term.weight >= 1 and not any(each.term.spans(term) for each in meant) for term in clause.words)

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import TypeVar
 
 from stonelaw.language import words
@@ -53,7 +52,7 @@ class Parser:
         terms: list[Term] = []
         done = 0
         for (start, end), senses in _spans(self.grammar.senses, folded).items():
-            if _in_compound(folded, start, end):
+            if folded[start:end] in self.grammar.fillers or _in_compound(folded, start, end):
                 continue
             terms += self._other_words(folded, done, start)
             features = set().union(*(self.grammar.features[sense] for sense in senses))
@@ -115,12 +114,6 @@ class Parser:
             features = {WORD + each for each in words.readings(spelling, self.grammar.pack)}
             features.update(LETTER + kanji for kanji in _HAN.findall(spelling))
             yield Term(frozenset(features), 1.0, *word.span())
-
-
-def without(speech: Speech, dropped: Iterable[Term]) -> Speech:
-    gone = set(dropped)
-    clauses = (replace(c, terms=tuple(t for t in c.terms if t not in gone)) for c in speech.clauses)
-    return Speech(speech.text, tuple(clauses)) if gone else speech
 
 
 def _spans(lexicon: Lexicon[K], text: str) -> dict[tuple[int, int], list[K]]:

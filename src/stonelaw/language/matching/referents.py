@@ -64,7 +64,7 @@ class Referents:
             terms = self._parser.plain_terms(name)
             head = self._head(name, terms)
             for term in terms:
-                features = {each for each in term.features if each[0] in (WORD, SENSE)}
+                features = {each for each in term.features if each[0] in (WORD, SENSE)} - own.light
                 qualifiers |= features
                 if term is head or (term.features.isdisjoint(own.modifiers) and term.weight >= 1):
                     for feature in features:
@@ -73,7 +73,7 @@ class Referents:
                         fits[feature] = max(fits.get(feature, 0.0), fit)
         # Ids are mostly English, and senses are the same in every language.
         for mention in grammar("en").senses.find(key[1].replace("_", " "))[-1:]:
-            if SENSE + mention.key not in own.modifiers and key[0] != CHARACTER:
+            if SENSE + mention.key not in own.modifiers | own.light and key[0] != CHARACTER:
                 fits.setdefault(SENSE + mention.key, _PART * _BY_SYNONYM)
         return _Clues(fits, frozenset(qualifiers))
 

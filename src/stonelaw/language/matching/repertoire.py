@@ -10,12 +10,20 @@ from stonelaw.core.text import Text, Words
 from stonelaw.core.world import Character, Place, World
 from stonelaw.language.folding import fold_text
 from stonelaw.language.matching.grammar import grammar
-from stonelaw.language.matching.intents import Intent, build_intent, mark_contested
+from stonelaw.language.matching.intents import (
+    ACTION,
+    CLAIM,
+    EXIT,
+    SECRET,
+    TOPIC,
+    VERB,
+    Intent,
+    build_intent,
+    mark_contested,
+)
 from stonelaw.language.matching.names import ITEM
 from stonelaw.language.matching.parser import Parser
 from stonelaw.language.matching.speech import NAME, SENSE, WORD, Term
-
-ACTION, SECRET, CLAIM, TOPIC, EXIT, VERB = "action", "secret", "claim", "topic", "exit", "verb"
 
 _Source = tuple[str, str, Words, Text, Sequence[Effect]]
 
@@ -46,7 +54,9 @@ class Repertoire:
         wordings = (*(speech.terms for speech in written.values()), *hints)
         said = {feature for terms in wordings for term in terms for feature in term.features}
         hints += self._from_effects(then, said)
-        return build_intent(kind, name, written, hints)
+        # The model is multilingual, and knows English best.
+        sentences = (*written, *examples.by_language.get("en", ()), about.get(self._lang))
+        return build_intent(kind, name, written, hints, filter(None, sentences))
 
     def _from_id(self, name: str) -> list[Term]:
         """`mend_boat` says in any language what the action is, since senses are shared between them."""

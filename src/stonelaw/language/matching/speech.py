@@ -4,8 +4,8 @@ A term is a word or a name, with the features by which it can match another term
 character gives its sort, and `STRENGTH` says how much a match of that sort is worth.
 """
 
-from collections.abc import Iterator, Set
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, replace
 
 WORD, NAME, SLOT, SENSE, FIELD, LETTER = "=", "@", "$", "#", "~", "."
 STRENGTH = {WORD: 1.0, NAME: 1.0, SLOT: 1.0, SENSE: 0.9, FIELD: 0.5, LETTER: 0.4}
@@ -28,6 +28,9 @@ class Term:
     end: int
     # The kind and id of each thing of the world that has this very name.
     names: tuple[tuple[str, str], ...] = ()
+
+    def spans(self, other: "Term") -> bool:
+        return self.start <= other.start < other.end <= self.end
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,15 @@ class Speech:
     # Folded, with typos mended, and one clause a line.
     text: str
     clauses: tuple[Clause, ...]
+    # The names by which it calls on its listener. They are in no clause's terms.
+    calls: tuple[Term, ...] = ()
+
+    def without_calls(self, calls: Sequence[Term]) -> "Speech":
+        def kept(clause: Clause) -> tuple[Term, ...]:
+            return tuple(t for t in clause.terms if not any(call.spans(t) for call in calls))
+
+        clauses = (replace(clause, terms=kept(clause)) for clause in self.clauses)
+        return Speech(self.text, tuple(clauses), tuple(calls)) if calls else self
 
     @property
     def terms(self) -> Iterator[Term]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from stonelaw.language.packs import section
 from stonelaw.language.words import LETTER, name_stem, readings, stem
 
 _WORD = re.compile(f"{LETTER}+")
@@ -27,6 +28,7 @@ class Speller:
         lang: str,
     ) -> None:
         self._lang = lang
+        self._has_dictionary = section(lang, "words").get("stemmer") == "pymorphy3"
         self._own = frozenset(own)
         self._spellings = {wrong: right for wrong, right in spellings.items() if wrong not in self._own}
         targets = sorted(word for word in self._own.union(general) if _WORD.fullmatch(word))
@@ -46,7 +48,7 @@ class Speller:
         if word in self._known or not 3 <= len(word) <= _LONGEST_WORD:
             return word
         stems = readings(word, self._lang)
-        in_dictionary = len(stems) > 1 and not name_stem(word, self._lang).endswith("-")
+        in_dictionary = self._has_dictionary and not name_stem(word, self._lang).endswith("-")
         if in_dictionary or not self._stems.isdisjoint(stems):
             return word
         pool = self._by_initial.get(word[0], ())
@@ -55,6 +57,9 @@ class Speller:
         return min(fits)[2] if fits else word
 
     def _fits(self, word: str, right: str) -> bool:
+        # What a dictionary lacks is surely mistyped.
+        if self._has_dictionary and len(word) >= 4 and OSA.distance(word, right) == 1:
+            return True
         if _is_slip(word, right, right in self._own):
             return True
         # An inflected word with a slip in its stem.
@@ -72,6 +77,8 @@ def _is_slip(word: str, right: str, likely: bool) -> bool:
     if sorted(word) == sorted(right):
         return True
     if len(word) != len(right):
-        return word[-1] == right[-1] and max(len(word), len(right)) >= (5 if likely else 6)
+        if word[-1] != right[-1]:
+            return likely and len(right) >= 7
+        return max(len(word), len(right)) >= (5 if likely else 6)
     vowels = all({one, other} <= _VOWELS for one, other in zip(word, right, strict=True) if one != other)
     return len(word) >= 7 - vowels - likely

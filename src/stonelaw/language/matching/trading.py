@@ -15,8 +15,12 @@ from stonelaw.language.numbers import find_numbers
 # How far each cue shows a trade. An authored action that fits well beats the weaker ones.
 _BUYING = {"buy": 0.97, "ask_for": 0.8, "take": 0.78}
 _SELLING = {"sell": 0.97, "offer": 0.55}
-_BARE = 0.6
+_PLAIN, _PAID_FOR, _BARE = 0.9, 0.7, 0.6
 _MONEY, _PAIR, _ALL = SENSE + "money", SENSE + "pair", SENSE + "all"
+_PAYING = frozenset({_MONEY, SENSE + "pay"})
+_OF_TRADE = _PAYING | {SENSE + "measure"}
+_IN_ORDERS = frozenset(SENSE + sense for sense in ("pair", "all", "more", "please", "thank", "time", "thing"))
+_HAGGLING = SENSE + "discount"
 _NUMBER_REACH = 24
 
 
@@ -28,14 +32,10 @@ class _Part:
     @property
     def others(self) -> float:
         """The weight of its words that are neither wares nor money."""
-        spans = [(each.term.start, each.term.end) for each in self.goods]
-        return sum(
-            term.weight
-            for term in self.clause.words
-            if term.weight >= 1
-            and _MONEY not in term.features
-            and not any(start <= term.start < end for start, end in spans)
+        solid = (
+            term for term in self.clause.words if term.weight >= 1 and _OF_TRADE.isdisjoint(term.features)
         )
+        return sum(term.weight for term in solid if not any(each.term.spans(term) for each in self.goods))
 
 
 class Trading:
@@ -66,23 +66,24 @@ class Trading:
         speech: Speech,
         scene: Scene,
     ) -> Iterator[Guess]:
-        cued = [part for part in live if not part.clause.cues.isdisjoint(cues)]
+        sureness = [(part, _sureness(part, sort, cues)) for part in live]
+        cued = [part for part, sure in sureness if sure]
         lists = [part for part in live if part.goods and not part.others and part.clause.act == "statement"]
-        sure = max((cues.get(cue, 0.0) for part in cued for cue in part.clause.cues), default=0.0)
+        sure = max((sure for _, sure in sureness), default=0.0)
         chosen = [part for part in live if part.goods and (part in cued or part in lists)]
         wanted = [
             (each.ids, self._count(each, part, speech, scene, sort)) for part in chosen for each in part.goods
         ]
         if not cued:
-            # "Two lanterns" is an order; "a lantern" may be a remark.
-            counted = any(count != 1 for _, count in wanted) or any("please" in p.clause.cues for p in parts)
-            if not (sort is Buy and counted and all(p in lists or not p.others for p in parts)):
-                return
-            sure = _BARE
+            # Wares and nothing else, as in "two lanterns", are an order.
+            plain = all(p in lists or not p.others for p in parts) and all(map(_is_order, lists))
+            sure = _BARE if sort is Buy and plain else 0.0
         elif not wanted:
             wanted = self._spoken_of(cued, parts, speech, scene)
-        elif sure < 0.9:
-            sure -= 0.09 * min(part.others for part in chosen) + 0.1 * (not any(p in cued for p in chosen))
+        elif sure < _PLAIN:
+            sure -= 0.07 * min(part.others for part in chosen) + 0.1 * (not any(p in cued for p in chosen))
+        if sure < _PLAIN and any(_HAGGLING in term.features for term in speech.terms):
+            return
         if wanted and (reading := _deal(sort, wanted, scene)):
             yield Guess(sure, reading)
 
@@ -90,7 +91,7 @@ class Trading:
         self, cued: list[_Part], parts: list[_Part], speech: Speech, scene: Scene
     ) -> list[tuple[tuple[str, ...], int]]:
         """What "it" is in "I'll take it": the wares in the rest of the line, or those last spoken of."""
-        bare = [part for part in cued if not part.others and "it" in part.clause.cues]
+        bare = [p for p in cued if not p.others and "it" in p.clause.cues and "offer" not in p.clause.cues]
         bare = bare or [p for p in cued if not p.others and not p.clause.cues.isdisjoint(("buy", "sell"))]
         if not bare:
             return []
@@ -134,6 +135,23 @@ class Trading:
             if (before[-1] if trails else after[0] if leads else None) is referent:
                 return count
         return 1
+
+
+def _sureness(part: _Part, sort: type[Trade], cues: Mapping[str, float]) -> float:
+    clause = part.clause
+    sure = max((cues.get(cue, 0.0) for cue in clause.cues), default=0.0)
+    # "Two silver for the lantern" buys, and "my lantern for two silver" sells.
+    if clause.act != "question" and any(_PAYING & term.features and not term.names for term in clause.words):
+        return max(sure, _PAID_FOR if (sort is Sell) == ("mine" in clause.cues) else _PAID_FOR - 0.1)
+    return sure
+
+
+def _is_order(part: _Part) -> bool:
+    """Whether a clause with no cue holds only wares, and no light word that makes it a remark."""
+    light = (term for term in part.clause.words if term.weight < 1)
+    return "remark" not in part.clause.cues and all(
+        _IN_ORDERS & term.features or any(each.term.spans(term) for each in part.goods) for term in light
+    )
 
 
 def _may_trade(clause: Clause) -> bool:

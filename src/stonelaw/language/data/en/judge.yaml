@@ -1,56 +1,531 @@
+# How the judge reads English. docs/judge.md explains each key.
 head: last
 links: of, from, for, to, with, in, at, on, under, by
 fillers: >-
-  a, an, the, i, me, my, mine, myself, we, us, our, ours, you, your, yours, yourself, he, him, his, she, her, hers,
-  it, its, they, them, their, this, that, these, those, there, here, s, t, d, m, ll, re, ve, am, is, are, was,
-  were, be, been, being, do, does, did, don, doesn, didn, isn, aren, wasn, weren, won, wouldn, couldn, shouldn,
-  haven, hasn, hadn, can, cannot, could, will, would, shall, should, may, might, must, not, no, of, to, for, from,
-  with, in, into, on, onto, at, by, up, down, over, off, out, about, as, and, or, but, so, if, then, than, because,
-  some, any, just, very, really, quite, too, also, now, right, well, oh, ah, um, uh, hm, hmm, ok, okay, yes, yeah,
-  sure, alright, fine, what, which, how, one, two, three, four, five, six, seven, eight, nine, ten, twelve, dozen,
-  twenty, x, sir, madam, friend, mate, kindly, perhaps, maybe, possibly, actually, still, again, back, towards,
-  toward, around, along, away, let, lets, like, mind, happen, chance, bit, moment, while, there, anyway, already
+  a, an, the, i, me, my, mine, myself, we, us, our, ours, you, your, yours, he, him, his, she, her, hers, it, its,
+  they, them, their, this, that, these, those, there, here, s, t, d, m, ll, re, ve, am, is, are, was, were, be, been,
+  being, do, does, did, don, doesn, didn, isn, aren, wasn, weren, won, wouldn, couldn, shouldn, haven, hasn, hadn, can,
+  cannot, could, will, would, shall, should, may, might, must, not, no, never, of, to, for, from, with, in, into, on,
+  onto, at, by, up, down, over, off, out, about, as, and, or, but, so, if, then, than, because, since, some, any, just,
+  very, really, quite, too, also, now, right, well, oh, ah, um, uh, hm, hmm, ok, okay, yes, yeah, sure, alright, fine,
+  what, which, how, when, one, ones, two, three, four, five, six, seven, eight, nine, ten, twelve, dozen, twenty, x, sir,
+  madam, ma, mister, mate, friend, kindly, perhaps, maybe, possibly, actually, still, again, back, towards, toward,
+  around, along, away, let, lets, like, love, mind, happen, chance, bit, moment, while, anyway, already, has, had, each,
+  ahead, yet, only, even, instead, rather, though, without, before, after, until, unless, such, same, gonna, going, lol,
+  please, exactly, simply, apiece, lying, ground, floor, there's, whatever, whether, once, behind, near, nearby
+spellings: >-
+  im>i'm, ive>i've, id>i'd, dont>don't, wont>won't, cant>can't, didnt>didn't, isnt>isn't, wouldnt>wouldn't,
+  doesnt>doesn't, havent>haven't, whats>what's, wheres>where's, heres>here's, thats>that's, theres>there's,
+  youre>you're, lets>let's, u>you, ya>you, ye>you, ur>your, yer>your, r>are, pls>please, plz>please, gimme>give me,
+  lemme>let me, wanna>want to, gotta>got to, teh>the, wat>what, wht>what, thru>through, goto>go to, giv>give, gib>give,
+  tak>take, hav>have, abt>about, hw>how, bye>bye, wer>where
+common: >-
+  bought, sold, gave, given, took, taken, went, gone, paid, plant, plane, plan, milk, pattern, latter, later, better,
+  trial, trail, quite, quiet, form, from, tired, tried, diary, dairy, angel, angle, salt, slat, being, begin, bread,
+  board, broad, sword, words, world, would, could, should, thought, though, through, tough, three, there, where, were,
+  horse, house, mouse, start, stare, store, story, stone, shore, short, shirt, sheep, sleep, steep, speed, spend, stand,
+  round, sound, found, fond, bound, brother, bother, other, mother, matter, master, marker, market, letter, litter,
+  little, battle, bottle, castle, cattle, danger, dagger, finger, longer, linger, hunger, anger, pretty, party, point,
+  paint, print, place, peace, piece, price, prince, pride, prize, drink, drunk, think, thank, thick, trick, track,
+  truck, black, blank, block, clock, cloak, check, cheek, chest, cheat, cheap, heart, heard, hard, head, lead, dead,
+  deal, dear, fear, feel, feet, fell, fall, full, hell, hall, tall, till, pill, roll, role, rule, soon, son, god, good,
+  lose, loose, lost, lots, saw, was, sing, sign, sight, might, night, right, fight, eight, weight, height, except,
+  expect, accept, effect, affect, moving, making, coming, having, living, loving, morning, meaning, reading, leading,
+  second, minute, damage, action, option, potion, portion, position, motion, notion, nation, person, reason, season,
+  perception, advantage, natural, twice, bonus, saving, level, range, inside, insight, behind, beside, between, above
+
 words:
-  aux: is, are, was, were, do, does, did, can, could, will, would, shall, should, may, might, have, has, isn't, aren't, don't, doesn't
-  wh: what, what's, where, where's, who, who's, whose, whom, why, how, how's, when, which
-  give: give, hand, lend, loan, pass, get, fetch, bring, toss, throw, spare, grant, gimme
-  buy: buy, buying, purchase, purchasing, order, pay for
-  sell: sell, selling
-  go: go(|ing), head(|ing), walk(|ing), run, return, travel, enter, cross, visit, move
-  take: take, taking, grab, pick up
-  not: not, never, no, don't, won't, can't, cannot, wouldn't, didn't, haven't
-  past: bought, sold, gave, took, went, paid, was, were, did, had
-  price: how much, price(|s), cost(|s)
-breaks: ['(but|so|because|unless|then)']
-calls: ['^((hey|hello|hi) )?@\??$', '(ask|tell) (the )?@']
+  aux: >-
+    is, are, was, were, do, does, did, can, could, will, would, shall, should, may, might, has, isn't, aren't, don't,
+    doesn't, didn't, can't, couldn't, won't, wouldn't, haven't
+  subject: i, you, we, he, she, they, it, there, this, that, these, those, the, your, my, anyone, anybody, someone
+  opener: and, so, well, ok, okay, now, then, but, hey, oh, just, please, right, alright, um, uh, say, also, fine, yes, yeah
+  wh: what, where, who, whose, whom, why, how, when, which
+  tell: tell, explain, teach, remind, describe, whisper, share, reveal, spill
+  not: >-
+    not, never, no, don't, won't, can't, cannot, wouldn't, didn't, haven't, hasn't, doesn't, isn't, aren't, wasn't,
+    shouldn't, couldn't, shan't, ain't, nor, neither, nothing, nobody, hardly
+  give: give, hand, lend, loan, pass, get, fetch, bring, toss, throw, spare, grant, slip, pour, serve, sell, pay, issue
+  giving: >-
+    giv(e|es|ing), hand(|s|ing), offer(|s|ing), present(|s|ing), show(|s|ing), return(|s|ing), deliver(|s|ing),
+    bring(|s|ing), hold(|s|ing) (up|out), pass(|es|ing) (him|her|you|them), surrender(|s|ing), turn(|s|ing) in
+  have: have, get, borrow, take, use, keep, grab, try, collect, claim
+  want: >-
+    want, need, require, would like, 'd like, would love, 'd love, could use, could do with, 'll have, will have, demand,
+    must have, 'm after, am after, looking for, came for, come for, here for, in the market for, in need of, fancy
+  buy: >-
+    buy(|s|ing), purchas(e|es|ing), pay(|s|ing) for, acquire, order (a|an|some|one|two|three), wrap (up|it|them),
+    ring (up|me up)
+  sell: sell(|s|ing), pawn, offload, unload, trade in, cash in, part with
+  go: >-
+    go(|es|ing), head(|s|ing|ed), walk(|s|ing), run(|s|ning), return(|s|ing), travel(|s|ing|ling), enter(|s|ing),
+    cross(|es|ing), visit(|s|ing), mov(e|es|ing), proceed(|s), (set|sets|setting) (off|out), mak(e|es|ing) (my|our) way,
+    make for, wander(|s), stroll(|s), hurry, step(|s), climb(|s|ing), descend(|s), sail(|s|ing), row(|s|ing), swim, ride,
+    hike, trek, march, sneak, venture, rush, dash, follow(|s|ing), explore, check out, (take|bring|lead|ferry|get) (me|us),
+    (off|back|on|over|onward|onwards) to, (drop|stop|swing) by, pop (into|in|over), get (to|back|into|over), duck into,
+    continue, press on, push on, be off, take the (road|path|trail|stairs|way|boat|ferry), try the, journey
+  leave: leav(e|es|ing), exit, (go|head|step|walk|get|climb) (back|out|outside), turn back, depart, retrace
+  take: >-
+    tak(e|es|ing), grab(|s|bing), snag, nab, help myself, (i|we)('ll| will) (get|go with|go for)
+  gather: >-
+    pick(|s|ing) up, pick (it|that|them|the|a|some), collect(|s|ing), pocket(|s) (the|it|that), snatch(|es), scoop(|s), gather(|s),
+    lift(|s), retriev(e|es), loot, pluck, harvest, seize, stow, stash, grab(|s|bing), get the, fetch the, carry the,
+    in(|to) my (bag|pack|pocket|backpack), with me, fish out, steal
+  approach: >-
+    (talk|talks|talking|speak|speaks|speaking|chat) (to|with), approach(|es|ing), (a word|a chat) with, turn(|s) to,
+    greet(|s), address, (wave|call|call out) (to|at), say (hello|hi) to, (come|sidle|step) (up|over) to
+  past: >-
+    bought, sold, gave, took, went, paid, was, were, did, had, got, came, saw, found, brought, told, said, met, made, left,
+    lost, heard, sent, fought, slew, ran, drove, built, rebuilt, caught, won, stole, led, held, lent, been, gone, given, taken
+  bygone: >-
+    yesterday, ago, last (week|night|year|month|time|winter|spring|summer|autumn), used to, the other day, earlier,
+    back then, once (bought|sold|had|owned|went|gave|took|saw)
+  unreal: >-
+    if, tomorrow, later, someday, some day, one day, next (time|week|year|month), another time, might, suppose, imagine,
+    hypothetically, thinking (about|of), think about, considering, eventually, whether, wish i, not yet, in case
+  decline: >-
+    refuse, no thanks, no thank you, forget (about|the|it), never mind, rather not, changed my mind, keep (your|it|the),
+    not interested, no need, too (expensive|dear|much|pricey|steep), can't afford, instead of, decline, stay away
+  price: >-
+    how much, price(|s|d), cost(|s), going rate, go for, (you|u) (charge|charging|asking), worth, set me back,
+    how many (coins|coppers|silver|gold), how (expensive|dear|cheap), the damage
+  wares: wares, goods, stock, merchandise, inventory, selection, for sale, on offer, on sale, to sell, in store, menu
+  around: >-
+    around, round, about, surroundings, area, room, place, scene, here, bearings
+  third: he, she, they, someone, somebody, people, everyone, my (brother|sister|father|mother|friend|wife|husband|uncle)
+  remark: >-
+    big, old, huge, cute, fancy, curious, fresh, tasty, delicious, creepy, spooky,
+    nice, lovely, beautiful, pretty, ugly, shiny, heavy, fine, handsome, strange, interesting, impressive, odd, great, good
+  chore: job(|s), work, task(|s), errand(|s), chore(|s), favour, favor, quest(|s), mission(|s), assignment
+  done: >-
+    done, finished, complete, completed, accomplished, sorted, handled, settled, fulfilled, taken care of, dealt with,
+    seen to, carried out, took care of, saw to, wrapped up
+  low: >-
+    sad, upset, worried, troubled, down, glum, gloomy, miserable, unhappy, anxious, blue, distressed, heartbroken, crying,
+    weeping, sighing, tears, forlorn, dejected, sorrow, grief, grieving, mourning, moping, downcast, distraught
+
+breaks:
+  - '(but|so|because|unless|then|although|though|otherwise|instead of|rather than|since|if|before|after)'
+  - "and (?=(i|we|you|he|she|they|now|not|then|{give} me|{go}|{gather}|{take}|{buy}|{sell}|{tell}|ask|look|don't) )"
+
+# `@` is the name.
+calls:
+  - '^(({opener}|hello|hi|greetings|dear|good|morning|evening|day|excuse me|thanks|thank you|you|mister|master|miss|listen|my|old) ){0,3}@( please| sir)?\??$'
+  - '(ask|asks|tell|tells|say to|says to|beg|greet) (the )?@(?!( at|''s))'
+  - '^(hey|hello|hi|oi|yo) @'
+  - '^@ (please|{wh}|{give} me|(can|could|may|will|would|do) (i|you)|i )'
+
 cues:
   negated: ['{not}']
-  past: ['{past}']
-  bygone: ['yesterday']
-  enquiry: ['^{wh}']
-  question: ['^{aux}']
-  request: ['(can|could|may|would|will) (i|you|we)']
-  ask_for: ['{give} (me|us|over)', '(can|could|may) i (have|get|borrow)', "i(|'d| would) (want|need|like)"]
-  offer: ["here('s| is| are)"]
-  buy: ['(?<!you ){buy}', 'sell (me|us)']
-  sell: ['(?<!you ){sell}(?! me)', 'you {buy}']
-  take: ['{take}']
-  go: ['{go}']
-  approach: ['(talk|speak) (to|with)']
-  look: ['look around']
-  price: ['{price}']
-  wares: ['what do you sell']
-  it: ['(it|them|that|one|two)']
+  refusal: ['{decline}', "(i|we)('m| am|'re| are| do| will| would)? (not|don't|won't|never) ~1 (want|need|{buy}|{sell}|{go}|{take})"]
+  softened:
+    - '(haven''t|have not|not) (met|been introduced)'
+    - '(nothing|not ~2 anything) to hide'
+    - "(can't|cannot|couldn't|won't|not) ~8 (without|until)"
+    - "(why (not|don't (you|i|we))|(don't|do not) suppose|(wouldn't|don't) (happen|mind)|can't wait|no choice)"
+    - "^(won't|can't|couldn't|wouldn't) (you|i|we)"
+  past: ['{past}', '(i|we|he|she|they|you)(''ve| have)? (just |already |once |also )?(?!need|proceed|feed|head)\w{2,12}ed']
+  bygone: ['{bygone}', 'already (have|own|got|bought|sold)']
+  unreal: ['{unreal}', '^(maybe|perhaps) (i|we)(''ll| will)', '^should (i|we)']
+  polite:
+    - '(wonder|wondering|wondered|hoping|hoped|mind|grateful|appreciate it|okay|ok|alright|all right|possible) if'
+    - '^if (you|i) (could|would|can|may|might|please)'
+    - '(was|were) (hoping|wondering)'
+    - '^({opener} )?(might (i|we|you)|how about|what about|why (not|don''t)|what say)'
+    - 'suppose (you|i) (could|can|would)'
+  enquiry:
+    - '^({opener} ){0,2}((in|to|for|from|of|at|with|by) )?{wh}(?! a )'
+    - '{tell} ~2 (me|us|about|{wh})'
+    - "(know|knows|heard|hear|wonder|wondering|idea|curious|ask|asks|learn) ~2 (about|of|{wh})"
+    - 'do you know'
+  question: ['^({opener} ){0,2}{aux} {subject}', '^(have you|got any|any chance)']
+  request:
+    - '(can|could|may|might|would|will|shall|won''t|can''t|couldn''t) (i|you|we)'
+    - "(let me|let's|let us|allow me|please|mind if|any chance|how about|why not|why don't|would it be possible|is it possible)"
+    - '^if (you|i) (could|would|can|may|might)'
+    - '{want} to'
+  wish: ['(can|could|may|shall) (i|we)', '{want} to']
+  ask_for:
+    - '(not leaving|can''t ~6) without'
+    - '(come|came) ~4 for (the|my|your)'
+    - '(?<!i )(?<!ll )(?<!me ){give} (me|us)'
+    - '^({opener} ){0,2}(hand|fork|cough|give|pass|turn) ~4 (over|up|here|to me)'
+    - '^({opener} ){0,2}(give|hand|lend|surrender) (the|that|your|it)(?! ~4 to )'
+    - '(can|could|may|might|let|if|chance) (i|we|me|us) ~1 {have}'
+    - '(you|please) ~3 (spare|lend|loan|part with|hand over|hand it over|give up)'
+    - "(?<!you )(?<!he ){want}(?! (to|you|me|him|her|your help|a hand|help|any))"
+    - '{want} to {have}'
+    - '(ask|asks|asking|beg|begs) ~3 for'
+    - '(?<=\w )please$'
+    - '(borrow|hoping for)'
+  offer:
+    - '(got|bought|brought|saved|fetched|found) you (an?|some|this|the|your)'
+    - '(tuck in|dig in|eat up|help yourself|enjoy$|belongs to you|this (is|must be) yours?|^have (an?|some) )'
+    - '(i|we)(''ve| have)? come with'
+    - "here('s| is| are| you go| you are)"
+    - '^here$'
+    - '^({opener} |here ){0,2}(take|have|accept|use) (this|these|my)'
+    - '(^|i |we |ll |to |me |m |will |can ){giving}(?! (me|us))(?! ~4 to me) (you|him|her|them|this|these|my|in|back)'
+    - '(i|we|ll|me|m|like to|want to|here to|come to) {giving}(?! (me|us))'
+    - "(i|we)('ve| have)? (brought|fetched)"
+    - '(this|these|it|got|have|found) ~4 for (you|your)'
+    - 'you can (have|take|keep)'
+    - "(is|are|it's) yours"
+  buy:
+    - '(?<!you ){buy}(?! (my|back))(?! ~4 (from|off) me)'
+    - '{sell} ~3 (me|us)'
+    - "(i|we)('ll| will) take"
+    - '(pay|here) ~5 (gold|silver|copper|coppers|coins|coin|money) for'
+    - '(i|we) pay and'
+  sell:
+    - '(?<!you )(?<!you''re )(?<!have to )(?<!anything to )(?<!got to ){sell}(?! ~3 (me|us))'
+    - '(would|will|could|can|won''t) you ~2 (buy|purchase)'
+    - '(you|care|interested) ~2 (to buy|in buying|to purchase)'
+    - '{buy} (my|back|~4 (from|off) me)'
+    - '^want to buy ~4 \w+\?'
+    - 'off my hands'
+    - '(give|pay) me ~3 (gold|silver|copper|coppers|coins|money) for'
+  take: ['{take}(?! (me|us|a look|a seat|care|your time))']
+  gather: ['{gather}']
+  go: ['{go}(?! (to|and) (buy|sell|take|give|ask|need|get|be|have|do|tell|try))']
+  leave: ['{leave}(?! (it|that|them|this|you|him|her|me))']
+  toward: ['(to|into|towards|toward|next stop)']
+  self: ["(i|we|let's|time)"]
+  approach: ['{approach}']
+  look:
+    - '(look|looks|looking|glance|glances|gaze|peer|scan|survey|examine|describe|observe|inspect|study|take in|get|check) ~3 {around}\??$'
+    - '^((i|let me) )?((have|take) a )?(look|l)$'
+    - "(where am i|where are we|what (do|can) (i|we) see|what('s| is) (around|here|this place|in this)|who('s| is) (here|around)|what does (this|the) (place|room) look like)"
+  price: ['{price}', 'what ~3 you ~2 (want|ask|take|give|pay|offer) ~2 for']
+  wares:
+    - 'what ~4 (sell|selling|stock|buy|buying|trade)\??$'
+    - 'what ~3 (you|ya) (got|have|sell|selling|carry|offer)( here| there| today| for me| to offer)?\??$'
+    - '(what|show|see|browse|look|any|anything|got|list|something|view|check) ~5 {wares}'
+    - "(let's|want to|like to|can we) (trade|shop|browse|do business)$"
+  stock:
+    - '(do|would|don''t) you ~3 (have|sell|stock|carry|buy)'
+    - '(got any|have you got|have any|you got|you selling|for sale|in stock)'
+    - '^(any|is there|are there)'
+  it: ['(it|them|that|this|those|these|one|two|three|four|five|both|\d+)']
+  them: ['(them|those|these|both|all|the lot)']
   please: ['please']
+  third: ['^({opener} )?{third}']
+  aside:
+    - '(thanks|thank you|grateful) ~2 for'
+    - '^(that''s|that is|it''s|what) an? {remark}'
+    - '^(do|did) you (like|enjoy|love|ever|make|bake)'
+    - '^have you ever'
+    - "(what a|that's a|that is a|such a|quite a) ~1 {remark}"
+    - '^{remark} (?!to )\w+( you ~3 \w+)?$'
+    - '(i|we) (like|love|hate|admire|remember|dislike) (the|your|that|this|those)'
+    - '(looks|seems|sounds|must be) ~1 {remark}'
+  volunteer:
+    - '(i|we|me) ~4 (help|assist|be of (use|service|help|assistance)|be (useful|helpful)|make myself useful|lend (you )?a hand|give you a hand|pitch in|do (you a favou?r|for you|to help)|serve you)'
+    - '(need|want|use|like|require) ~2 (a hand|help|assistance|anything|something done|doing|done)(?<!i need help)(?<!i need your help)'
+    - '(any|some|a|an|what|which) ~1 {chore} ~3 (me|i|need|needs|want|wants|going|doing|done|available)'
+    - '(got|have|there|need|give me|for|name the|name your) ~2 {chore}(?! (of|is|was))'
+    - '(at your (service|disposal|command)|put me to work|here to help|i volunteer|offer my (help|services)|what (do|would) you (need|want|have me do|ask of me|like me to do)|what you (need|want) (done|me to do|doing)|anything (i can do|you need))'
+    - '(earn|win|gain|deserve|get) your (trust|favou?r|confidence|respect)'
+    - 'prove myself'
+  accomplished:
+    - '(is|are|''s|''ve|have|all|i|i''m|am|been|job|mission|task|both) ~1 {done}'
+    - '^{done}$'
+    - '(did|done) ~2 (what|as|everything|all) ~2 (you )?(asked|wanted|said|told|requested)'
+    - 'as you (asked|requested|wanted)'
+    - '(i|we) did it'
+    - 'kept my (end|side|word|part)'
+  concern:
+    - '(what''s|what is|something|anything|whatever is|whatever''s) (wrong|the matter|the trouble|the problem|amiss|up$|up\?|on your mind)'
+    - '(bother|troubl|worr|eat|upsett|ail|weigh|gnaw)(ing|ying|es|s|ies) ~1 you'
+    - '(you|why|your|so) ~3 {low}'
+    - '(long face|are you (all right|alright|okay|ok)|you (all right|alright|okay|ok)\?|your (troubles|worries|woes)|(have|did) you (lose|lost)|you lost)'
+  introduction:
+    - '(my name(''s| is)|the name''s|name''s|(they|people|you can|you may|folk|friends) call me|^call me|i''m called|i am called|i go by|known as|introduc(e|ing) myself|(nice|pleased|glad|good|pleasure|happy) ~1 (meet|meeting|make your)|haven''t met|i(''m| am) new)'
+    - '^({opener} |hi |hello )?(i''m|i am) (just |only |but )?(an?|the|from) '
+    - 'i (come|hail) from'
+    - 'i was (born|raised)'
+  own_deed:
+    - '(i|we)(''ve| have)? (just |already |once |also |even |personally )?({past}|(?!need|proceed|feed|head)\w{2,12}ed)(?<!was)(?<!had)(?<!were)'
+    - '(it was|i''m the one|i am the one) ~1 who'
+  mine:
+    - '(my|mine|our)'
+  remark:
+    - '(is|are|''s|seems|looks|smells|those|there)'
+
+# Words that can stand for one another. The names of the senses are the same in every language.
 senses:
-  give: give, hand, hand over
-  take: take, grab
-  buy: buy, purchase
-  sell: sell
-  go: go, walk, head
-  money: gold, silver, copper, coin
-  please: please
-  want: want, need
-  price: much, price, cost
-  look: look
-  talk: talk, speak
+  give: give, hand, hand over, hand in, turn in, grant, spare, gimme, part with, fork over, cough up, surrender,
+    pass me, toss, gift, donate, entrust, offer
+  lend: lend, loan, borrow
+  want: want, wanna, wish, desire, interested, fancy
+  need: need, require, necessary, demand
+  take: take, grab, pick, pick up, collect, pocket, snatch, fetch, get, seize, scoop, gather, accept, receive, obtain,
+    retrieve, pluck, harvest
+  have: have, got, possess, own
+  carry: carry, transport, haul, bear, courier, cargo, load
+  bring: bring, deliver, delivery
+  return: return, give back, bring back, restore
+  show: show, present, display, hold up, hold out, produce, flash, reveal
+  go: go, walk, head, run, travel, move, proceed, set off, make my way, visit, wander, stroll, hurry, step, journey,
+    venture, march, approach
+  come: come, arrive
+  leave: leave, exit, depart
+  enter: enter, inside, get in, let me in, access, entrance
+  cross: cross, across, through, pass, get over, other side, far side, far bank, other bank, opposite, let me by,
+    get past
+  climb: climb, scale, ascend, upstairs
+  descend: descend, downstairs, go down, climb down
+  follow: follow, track, pursue, chase, trace
+  swim: swim, wade, ford, shallow, shallows, dive, on foot
+  look: look, see, watch, glance, gaze, observe, view, peek, peer, notice, spot
+  inspect: inspect, inspection, search, examine, check, frisk, rummage, look through, go through my, look inside,
+    look in, investigate, study, pat down, verify, comb, dig through, see for yourself, scour, poke, root around,
+    sift, explore, rifle, scan
+  seek: seek, look for, search for, hunt for, hunt
+  find: find, locate, discover, come across, turn up, track down, recover, stumble, tracked down, fish out, dig up
+  lose: lose, missing, vanish, disappear, misplace, mislaid, gone
+  tell: tell, say, explain, describe, share, mention, whisper, repeat, spill, confirm, recite, remind
+  report: report, inform, announce, notify, let you know
+  talk: talk, speak, chat, converse, word with
+  ask: ask, enquire, inquire, question, request, wonder
+  know: know, aware, learn, remember, idea
+  hear: hear, heard, listen
+  think: think, thought, guess, suppose, reckon, seem, mean, feel
+  try: try, attempt, start, begin
+  make: make, create, craft, prepare
+  put: put, set, lay, stick, insert, fit, slide, hang, attach
+  use: use, apply, employ
+  let: allow, permit me, permission
+  help: help, assist, aid, lend a hand, give you a hand, of use, of service, useful
+  rescue: rescue, save, free, release, liberate, get you out, let you out, pull out, untie, unchain, get them out,
+    let them out, pull them out, got them out
+  mend: mend, repair, fix, patch, rebuild, plug, seal up, nail, caulk, refit
+  build: build, built, construct
+  break: break, smash, shatter, force, bash, destroy, wreck, kick, damage
+  hole: hole, leak, crack, gap
+  open: open, unlock, unbar, unbolt, unseal, pry
+  close: close, shut, bar, seal, block
+  shift: lift, push, pull, drag, shift, roll, heave, shove, remove, clear, raise, tug, yank, budge, haul away,
+    out of the way, move the, move that, move it
+  turn: turn, crank, twist, wind up, rotate, spin
+  drop: drop, discard, throw, get rid, ditch, dump, dispose, abandon
+  hide: hide, conceal, sneak, stealth
+  steal: steal, theft, rob, pinch, pickpocket
+  attack: attack, fight, hit, strike, stab, slash, swing, punch, shoot, charge at, smite, battle, hack, assault,
+    lunge, fire at
+  kill: kill, slay, defeat, beat, drive off, fight off, drove, chase off, get rid of the, vanquish, scare off,
+    exterminate
+  defend: defend, protect, dodge, parry, guarding, keep watch
+  flee: flee, fled, escape, retreat, run away
+  cast: cast, spell, conjure, incantation, cantrip
+  heal: heal, cure, treat, bandage, tend, nurse
+  rest: rest, sleep, nap, camp, bed, lie down, breather, asleep, doze
+  wait: wait, stay, linger, remain
+  eat: eat, feed, taste, hungry, starving, tuck in, supper, bite, snack, fed, belly, munch, nibble
+  drink: drink, sip, quaff, gulp, thirsty, swallow
+  read: read, decipher
+  write: write, sign, inscribe, inscription
+  light: light, ignite, kindle, relight, lit, rekindle, illuminate, spark, shine
+  fire: fire, flame, burn, blaze, brazier, hearth
+  fill: fill, refill, pour, top up
+  dig: dig, dug, bury, excavate
+  cut: cut, chop, slice, saw through
+  tie: tie, bind, fasten, knot, lower
+  knock: knock, bang, tap, rap
+  ring: ring, toll, chime
+  call: call, shout, yell, summon, cry out
+  sing: sing, song, tune, music, ballad
+  pray: pray, prayer, bless, kneel, worship
+  wear: wear, equip, put on, wield, don my, draw
+  send: send, dispatch, behalf, messenger, envoy, emissary
+  meet: meet, introduce, introduction, acquainted, acquaintance
+  vouch: vouch, voucher, speak for, guarantee, guarantor, sponsor, recommend, reference, attest, testify, answer for,
+    stand for, back me, good word, witness
+  promise: promise, swear, vow, oath, pledge, your word
+  owe: owe, debt, repay, tab, due, settle up
+  trust: trust, believe, faith, confidence, convince, persuade, rely
+  honest: honest, truthful, trustworthy, sincere, genuine, harmless, innocent, true, truth, real, legitimate,
+    reliable, decent, honourable, honorable, credible, valid
+  proof: proof, prove, evidence
+  rubric: specific, concrete, consistent, verifiable, plausible, persuasive, compelling, convincing, detailed,
+    coherent, score, claim, identity, authority, deed, purpose, reason, argument, logical, criteria, fact, statement,
+    highly, fully, extremely, completely
+  lie: lie, liar, fake, false, cheat, trick
+  buy: buy, purchase, acquire, shopping
+  sell: sell, sale, trade, pawn, offload
+  pay: pay, payment, settle, bribe
+  price: price, cost, much, worth, charge, fee, expensive
+  discount: discount, cheaper, haggle, bargain, lower the price, half price, for free, knock off, cheap, reduce,
+    better price, better deal
+  wares: wares, goods, stock, merchandise, inventory, supplies, selection
+  money: money, gold, silver, copper, coin, cash, penny, pence, crown, shilling, gp, sp, cp, mon
+  reward: reward, bounty, prize, recompense, compensation, wage, earn, finder's fee, what i'm owed
+  treasure: treasure, loot, riches, fortune, hoard, wealth, rich
+  job: job, work, task, quest, errand, mission, favour, favor, chore, assignment, duty, business
+  finish: finish, complete, accomplish, done, fulfil, fulfill, taken care, dealt with
+  ready: ready, able, willing, glad, happy
+  greet: hello, hi, hey, greetings, greet, good morning, good evening, good day, good afternoon, howdy, well met, hail
+  farewell: goodbye, bye, farewell, good night, see you
+  thank: thank, thanks, cheers, grateful, sorry, excuse, pardon
+  apologise: apologise, apologize, apology, forgive, sorry, amends
+  please: please, pls, plz, beg, implore
+  good: good, nice, great, lovely, excellent, best, better, kind, perfect, wonderful, beautiful, pretty, dear
+  bad: bad, evil, terrible, awful, wicked, cursed
+  thing: thing, something, anything, stuff, item, everything, nothing, piece, sort, type, else, other, another, lot
+  person: person, people, man, guy, someone, anyone, somebody, anybody, fellow, folk, everyone, nobody
+  time: time, day, today, hour, minute, soon, quick, quickly, immediately, first, last, next, ever, always, long,
+    straight, finally, carefully, slowly
+  all: all, every, whole, entire
+  pair: couple, pair, both
+  more: more, extra, spare one, few, several, many, enough
+  old: old, ancient, aged, worn, rusty
+  new: new, fresh, young
+  big: big, large, huge, heavy, giant
+  small: small, little, tiny, short, minor
+  dark: dark, black, darkness, obsidian, shadow
+  colour: red, blue, green, white, yellow, grey, brown
+  metal: iron, brass, steel, bronze, metal, tin
+  wooden: wooden, oak, pine, cedar
+  high: high, upper, top, tall
+  low: low, deep, bottom, below, under, beneath
+  magic: magic, magical, enchanted, arcane
+  north: north, northern
+  south: south, southern
+  east: east, eastern
+  west: west, western
+  key: key, latchkey
+  lock: lock, padlock, keyhole, bolt
+  door: door, doorway, hatch, trapdoor
+  gate: gate, barrier, checkpoint, portcullis, gateway
+  password: password, passphrase, code, passcode, pass word, watchword, combination, magic word, secret word,
+    secret phrase, countersign
+  word: word, phrase, syllable
+  secret: secret, mystery, hidden, confidential
+  hint: hint, clue, advice, tip, suggest, suggestion, advise
+  news: news, rumour, rumor, gossip, tidings, going on, happened
+  story: story, tale, legend, history, lore
+  trouble: trouble, problem, wrong, matter, worry, worried, upset, sad, bother, anxious, crying, afraid, troubled,
+    distressed
+  danger: danger, dangerous, risk, threat, trap
+  safe: safe, alive, unharmed, safe and sound, unhurt, survive, all right, alright, in one piece
+  die: die, dead, death, dying, perish, corpse
+  drown: drown, sink, sunk, flood
+  sick: sick, ill, illness, fever, disease, plague, patient, sickness, feverish, ailing, epidemic, cough
+  hurt: hurt, wound, injured, injury, bleed, pain
+  medicine: medicine, remedy, medication, drug, pill, meds, antidote, tonic, salve, medical, cure, dose
+  potion: potion, elixir, draught, vial, flask, brew, philtre, phial
+  herb: herb, plant, flower, root, moss, mushroom, weed, blossom, reed, grass, rushes, bushes, stalk
+  lantern: lantern, lamp, light source, beacon
+  torch: torch
+  candle: candle, taper, wick
+  oil: oil, fuel, grease, paraffin
+  rope: rope, cord, twine, cable
+  plank: plank, board, timber, lumber, wood, beam, log, trunk
+  boat: boat, ferry, ship, vessel, raft, skiff, hull, barge, dinghy, rowboat, canoe, punt
+  map: map, chart, atlas
+  permit: permit, papers, passport, document, licence, license, warrant, credentials, paperwork, ticket, visa,
+    certificate, a pass, my pass, the pass, this pass, travel pass, one pass, passes, authorization, authorisation,
+    that pass, your pass
+  letter: letter, note, message, scroll, parchment, envelope, mail
+  book: book, tome, journal, diary, ledger, register, logbook, notebook, accounts
+  bag: bag, pack, backpack, luggage, baggage, belongings, sack, satchel, rucksack, pouch, possessions, gear, bundle,
+    knapsack, my things, my stuff, my pockets, kit
+  purse: purse, wallet
+  chest: chest, box, crate, coffer, casket, barrel, parcel, package
+  vault: vault, strongroom, strong room, treasury, strongbox
+  jewel: jewel, gem, necklace, amulet, locket, pendant, medallion, brooch, pearl, talisman, charm, trinket
+  band: ring, signet
+  badge: badge, seal, insignia, emblem, crest, token, medal, stamp
+  bell: bell, gong
+  sword: sword, longsword, shortsword, sabre, saber, rapier, scimitar, katana, blade
+  dagger: dagger, knife, dirk, blade
+  weapon: weapon, armed, unarmed, arms
+  axe: axe, hatchet
+  bow: bow, longbow, crossbow, shortbow
+  arrow: arrow, quiver
+  shield: shield, buckler
+  armour: armour, armor, chainmail, breastplate, helmet
+  clothes: cloak, coat, clothes, robe, scarf, blanket, hat, shawl, glove
+  boot: boot, shoe, sandal
+  tool: tool, hammer, shovel, spade, pickaxe, crowbar, lever, hook
+  food: food, meal, ration, provisions, supper, dinner, lunch, breakfast, snack, rice, meat, cheese
+  bread: bread, loaf, bun, pie, cake, pastry, biscuit
+  soup: soup, stew, broth, porridge
+  fish: fish, eel, trout, fishing
+  ale: ale, beer, wine, mead, cider, pint, rum, brandy, liquor
+  tea: tea, cuppa, coffee
+  water: water
+  stone: stone, rock, boulder, rubble, pebble
+  tree: tree, willow, branch, stump
+  river: river, stream, creek, brook, current
+  shore: bank, shore, riverbank, riverside, beach, waterside, dock, pier, jetty, quay, harbour, harbor, wharf, landing
+  lake: lake, pond, mere, pool, sea
+  marsh: marsh, swamp, bog, fen, mire
+  well: the well, a well, old well, fountain, cistern
+  island: island, isle, islet
+  mountain: mountain, hill, peak, cliff, ridge
+  forest: forest, woods, woodland, grove, thicket, trees
+  cave: cave, cavern, grotto, tunnel, dungeon, mines, lair
+  cellar: cellar, basement, crypt, undercroft, catacomb, tomb, grave
+  road: road, path, trail, way, route, street, lane, passage, shortcut, detour, highway
+  tracks: tracks, footprint, prints, footstep
+  bridge: bridge
+  village: village, town, hamlet, city, settlement
+  square: square, plaza, courtyard, yard
+  market: market, shop, store, stall, bazaar, marketplace
+  inn: inn, tavern, pub, alehouse, teahouse, tearoom, tea house
+  house: house, home, hut, cottage, cabin, shack, shed, building
+  room: room, chamber, hall
+  tower: tower, watchtower, belfry, lighthouse, turret, steeple
+  castle: castle, fort, fortress, citadel, palace, barracks, gatehouse, guardhouse
+  temple: temple, chapel, church, shrine, altar, sanctuary
+  mill: mill, windmill, watermill, millhouse
+  forge: forge, smithy, kiln, furnace, oven
+  wall: wall, rampart, fence
+  stairs: stairs, stair, staircase, ladder, stairway
+  place: place, area, location, surroundings, whereabouts, somewhere, anywhere
+  night: night, tonight, evening, midnight, dusk, nightfall
+  weather: weather, rain, snow, storm, fog, mist, wind, cold, sunny
+  season: winter, summer, autumn, spring, year, month, week
+  name: name, named, called, call me
+  born: born, raised, grew up, native, hail from, come from, live, i'm from, i am from
+  who: who, whom, yourself
+  where: where
+  why: why, how come
+  brother: brother, sibling, bro, boys, lads
+  sister: sister, sibling
+  kin: family, mother, father, son, daughter, wife, husband, parent, cousin, uncle, aunt, grandmother, grandfather,
+    relative, kin, nephew, niece, grandson, granddaughter
+  child: child, kid, boy, girl, baby, lad
+  woman: woman, lady, mistress
+  friend: friend of, friends, a friend, my friend, old friend, ally, companion, friendship, pal
+  stranger: stranger, outsider, newcomer, foreigner
+  traveller: traveller, traveler, pilgrim, wanderer, wayfarer, adventurer, visitor
+  guard: guard, guardsman, sentry, watchman, gatekeeper, soldier, warden, sentinel, keeper, doorman
+  captain: captain, commander, sergeant, officer, superior, boss, chief, general, lieutenant
+  lord: lord, king, queen, duke, baron, prince, princess, emperor, governor, magistrate, mayor, noble, royal,
+    imperial, official, inspector, shogun, daimyo, minister, majesty, government, council
+  command: order, command, decree, outrank, rank, authorize, authorise, obey, in the name of
+  merchant: merchant, trader, shopkeeper, vendor, seller, pedlar, peddler, dealer, stallholder, shopkeep
+  host: innkeeper, landlord, landlady, owner, host, hostess, barkeep, bartender, proprietor
+  ferryman: ferryman, boatman, sailor, boatswain
+  healer: doctor, healer, physician, herbalist, apothecary, midwife, medic, surgeon
+  priest: priest, monk, nun, cleric, abbot
+  worker: smith, blacksmith, weaver, farmer, carpenter, miller, fisherman, hunter, baker, tailor, potter, scholar,
+    teacher, apprentice, miner, shepherd, cook, scribe, student, cobbler, woodcutter, by trade
+  bandit: bandit, thief, robber, outlaw, brigand, smuggler, criminal, raider, highwayman
+  monster: monster, beast, creature, enemy, foe, dragon, troll, demon
+  goblin: goblin
+  skeleton: skeleton, bones
+  ghost: ghost, spirit, phantom, wraith, haunt, spectre
+  wolf: wolf
+  rat: rat, mouse, vermin, rodent
+  dog: dog, hound, puppy
+  cat: cat, kitten, kitty
+  horse: horse, pony, mule, donkey
+  game: game, play, pretend, roleplay, dice, bet, wager, gamble
+  measure: bottle, flask, jar, jug, slice, portion, cup, mug, bowl, coil, length, copy, bundle, serving, can of, vial
+  lure: lure, coax, tempt, entice, bait, distract
+  goat: goat, sheep, nanny, lamb, cow, pig, animal
+  apple: apple, fruit, pear, berry
+  mud: mud, dirt, sand, soil, muck

@@ -1,24 +1,73 @@
 # What the judge knows in any language. docs/judge.md describes a language's own file.
 
 # Cues that also count as terms, with their weights: what is asked for is not what is offered.
-cue_weights: {ask_for: 0.8, offer: 0.8, enquiry: 0.3}
+# The heavier ones are things that players say in every game, in many wordings.
+cue_weights: {ask_for: 0.8, offer: 0.8, enquiry: 0.3, own_deed: 0.6, volunteer: 1.5, accomplished: 1.5, concern: 1.5,
+  introduction: 1.5}
 
 # Senses that say little alone. They weigh less than other words.
 light: >-
-  give want take have go come look tell ask know make put use help let need buy sell price talk greet thank
-  please good thing person time all pair more leave ready think try small big new wares here_now
+  give lend want need take have go come leave look tell talk ask know think try make put use let buy sell price wares
+  greet thank please good thing person time all pair more ready small big new old who where why place hear
 # Senses that describe a thing without naming it.
-modifiers: old new big small good bad dark bright colour metal stone wooden high low magic north south east west
+modifiers: old new big small good bad dark colour metal wooden high low magic north south east west
 # Senses that praise a claim instead of making one.
 rubric: honest trust proof rubric good
 
 # Senses that lie near each other. A match within a field is worth half a match of a sense.
 fields:
   getting: ask_for give want need take lend
-  giving: offer give bring return show
+  giving: offer give bring return show drop
+  holding: have carry bring
   asking: enquiry tell ask know
+  saying: tell report talk
+  going: go come enter cross climb descend follow leave
+  crossing: cross swim bridge road
+  looking: look inspect seek read
+  finding: find rescue safe return
+  losing: lose steal seek
+  aiding: help job rescue
+  mending: mend build hole
+  opening: open break shift lock enter
+  barring: door gate lock close
+  moving: shift turn
+  fighting: attack kill defend
+  healing: heal medicine potion healer sick hurt herb
+  lighting: light lantern torch candle
+  burning: light fire oil fill
+  sounding: ring bell knock call
+  backing: vouch trust friend meet know
+  earning: reward pay money owe treasure promise
+  trading: buy sell price discount wares
+  secrets: password secret word hint
+  tidings: news story trouble
+  writing: letter book permit write badge
+  arms: sword dagger weapon axe bow
+  meals: food bread soup fish eat
+  drinks: drink ale tea water
+  waters: river shore lake water marsh boat
+  containers: bag chest purse
+  strongholds: vault chest treasure
+  underground: cave cellar
+  family: brother sister kin child
+  rank: lord captain command send
+  callings: traveller worker healer priest merchant name born stranger
+  foes: bandit monster goblin skeleton wolf ghost rat danger
+  dying: die drown sick
 
+# With an embedding model, a line that lies near one of these is less likely to be a request.
+small_talk: >-
+  Hello. / Good evening! / Goodbye. / Thank you. / Sorry. / Yes. / No. / All right. / I see. / Never mind. / Really? /
+  What? / I don't know. / I don't think so. / That is interesting. / That is terrible. / How are you? / Who are you? /
+  What is your name? / How long have you been here? / Do you like your work? / Nice weather today. / It is cold. /
+  I am tired. / I am hungry. / I have to go now. / Wait a moment. / You look well. / You are a fool. / That is funny. /
+  What is that? / What is it made of? / Is it far? / Do you have a family? / I like music. / Let me think about it. /
+  Maybe later. / This is a beautiful place. / What do you mean? / I used to have one of those. / Be careful.
+
+# How much each sign counts towards a match. `python -m benchmarks.language.judge_fit` writes these.
 weights:
-  words: {bias: -4.6, cover: 4.5, mean_cover: 1.0, evidence: 1.0, typical: 1.0, clause_share: 1.5, same_act: 0.8,
-    stray_enquiry: -2.5, stray_question: -1.5, stray_statement: -1.2, stray_past: -0.7, denied: -0.8,
-    unexplained: -0.4, aside: -1.5, stray_third: -1.0}
+  embedding: {bias: 0}
+  words: {aside: -3.33, bias: -4.41, claim: 0.78, clause_share: 1.22, cover: 2.4, elsewhere: -1.26, evidence: 1.06,
+    few_examples: -0.03, foreign: -0.11, formula: 3.19, idle: -0.3, mean_cover: 1.78, no_anchor: -1.71,
+    no_transfer: -0.63, own: 0.78, same_act: 0.88, solid: 0.33, stray_demand: -0.5, stray_enquiry: -3.17,
+    stray_offer: -0.03, stray_past: -1.5, stray_question: -2.21, stray_third: -2.24, typical: 2.14, unknown: -1.01}

@@ -1,0 +1,155 @@
+"""Fits the weights in language/data/neutral/judge.yaml, and writes them there. It needs the local extra.
+
+python -m benchmarks.language.judge_fit words|embedding
+
+A line's candidates compete with "plain talk" in a softmax. The lines are those in paraphrases/, the blind dev
+lines, the tuning half of the real player lines, and the worlds' own examples. Each world is also played with
+two examples an action, as a new author would write it, and the examples left out are then lines too.
+"""
+
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+import stonelaw.language
+from benchmarks.language import corpora
+from benchmarks.language.judge import (
+    HERE,
+    PLAYER,
+    Case,
+    blind_cases,
+    expected,
+    real_cases,
+    standing,
+    unscored,
+    world_named,
+)
+from stonelaw.core import commands as c
+from stonelaw.core.text import Words
+from stonelaw.core.world import World
+from stonelaw.language.matching import Embedder, Matcher, Reading
+
+WEIGHTS = Path(stonelaw.language.__file__).parent / "data" / "neutral" / "judge.yaml"
+# Some real lines do ask for what a character offers, and some examples are far-fetched on purpose.
+REAL_LINE, LEFT_OUT, THINNED = 0.15, 0.2, 0.5
+RIDGE = 0.15
+# The signs overlap, so a free fit turns some of them round, which carries over badly to new worlds.
+EITHER_WAY = {"bias", "claim", "few_examples"}
+AGAINST = ("stray_", "no_", "aside", "denied", "idle", "foreign", "unknown", "elsewhere", "small_talk")
+
+# A line's weight, then the signs of each candidate and whether it is right, then whether plain talk is.
+Sample = tuple[float, list[tuple[dict[str, float], bool]], bool]
+
+
+def own_cases(lang: str) -> Iterator[Case]:
+    for line in (HERE / "paraphrases" / f"{lang}.txt").read_text(encoding="utf-8").splitlines()[1:]:
+        if line.startswith("@"):
+            _, world, place, partner = line.split()
+            continue
+        command, texts = line.split(": ", 1)
+        for text in texts.split(" | "):
+            yield Case(world, place, partner.strip("-") or None, text, None if command == "talk" else command)
+
+
+@cache
+def thinned(world: World) -> World:
+    def thin(things):
+        first_two = {
+            key: Words({lang: texts[:2] for lang, texts in each.examples.by_language.items()})
+            for key, each in things.items()
+        }
+        return {key: replace(each, examples=first_two[key]) for key, each in things.items()}
+
+    characters = {
+        key: replace(
+            each,
+            actions=thin(each.actions),
+            secrets=thin(each.secrets),
+            topics=thin(each.topics),
+            persuasion=each.persuasion and replace(each.persuasion, claims=thin(each.persuasion.claims)),
+        )
+        for key, each in world.characters.items()
+    }
+    places = {key: replace(each, actions=thin(each.actions)) for key, each in world.places.items()}
+    return replace(world, characters=characters, places=places)
+
+
+def left_out(name: str, lang: str) -> Iterator[tuple[Case, Reading]]:
+    for who in world_named(name).characters.values():
+        meanings = [
+            *((each, Reading(c.Do(PLAYER, who.id, key))) for key, each in who.actions.items()),
+            *((each, Reading(c.Ask(PLAYER, who.id, key))) for key, each in who.secrets.items()),
+            *((each, Reading(topic=(who.id, key))) for key, each in who.topics.items()),
+        ]
+        for each, reading in meanings:
+            yield from ((Case(name, who.at, who.id, text), reading) for text in each.examples.get(lang)[2:])
+
+
+def samples(lang: str, embedder: Embedder | None) -> Iterator[Sample]:
+    matcher = cache(lambda world: Matcher(world, lang, embedder))
+
+    def sample(weight: float, case: Case, world: World, meant: Reading, any_topic: bool) -> Sample:
+        found = matcher(world).evidence(case.text, standing(world, case.place), PLAYER, case.partner)
+        marks = [(signs, Reading(unscored(each.command), each.topic) == meant) for each, signs in found]
+        # Trades and moves are read by rule. Where no example is meant, a topic is as good as plain talk.
+        by_example = isinstance(meant.command, c.Do | c.Ask | c.Claim) or meant.topic is not None
+        if any_topic and not by_example:
+            marks = [
+                (signs, hit or bool(each.topic)) for (signs, hit), (each, _) in zip(marks, found, strict=True)
+            ]
+        return weight, marks, not by_example
+
+    for case in (*own_cases(lang), *blind_cases("dev", lang)):
+        world = world_named(case.world)
+        meant = Reading(expected(case, world))
+        yield sample(1.0, case, world, meant, True)
+        yield sample(THINNED, case, thinned(world), meant, True)
+    for name in ("hollowmere", "mountain-pass"):
+        for case, meant in left_out(name, lang) if lang in world_named(name).languages else ():
+            yield sample(LEFT_OUT, case, thinned(world_named(name)), meant, False)
+    for case in real_cases(lang, "tuning"):
+        yield sample(REAL_LINE, case, world_named(case.world), Reading(), True)
+
+
+def fit(data: list[Sample], unused: frozenset[str] = frozenset()) -> dict[str, float]:
+    data = [each for each in data if each[1] and (each[2] or any(hit for _, hit in each[1]))]
+    names = sorted({name for _, marks, _ in data for signs, _ in marks for name in signs} - unused)
+    table = [(line, *mark) for line, (_, marks, talk) in enumerate(data) for mark in (*marks, ({}, talk))]
+    lines, right = np.array([row[0] for row in table]), np.array([row[2] for row in table])
+    signs = np.array([[row[1].get(name, 0.0) for name in names] for row in table])
+    weight = np.array([each[0] for each in data])
+    weights = np.zeros(len(names))
+    for _ in range(30):
+        odds = np.exp(signs @ weights)
+        chance = odds / np.bincount(lines, odds)[lines]
+        wanted = odds * right / np.bincount(lines, odds * right)[lines]
+        slope = signs.T @ (weight[lines] * (chance - wanted)) + RIDGE * weights
+        means = np.stack([np.bincount(lines, chance * column) for column in signs.T], axis=1)
+        curve = (signs.T * (weight[lines] * chance)) @ signs - (means.T * weight) @ means
+        weights -= 0.5 * np.linalg.solve(curve + RIDGE * np.eye(len(names)), slope)
+    found = {name: round(float(value), 2) for name, value in zip(names, weights, strict=True)}
+    wrong = [name for name in found.keys() - EITHER_WAY if (found[name] < 0) != name.startswith(AGAINST)]
+    return fit(data, unused | {max(sorted(wrong), key=lambda name: abs(found[name]))}) if wrong else found
+
+
+def main(which: str, embedder: Embedder | None) -> None:
+    weights = fit([each for lang in corpora.LANGUAGES for each in samples(lang, embedder)])
+    pairs = ", ".join(f"{name}:\0{value}" for name, value in weights.items())
+    entry = textwrap.fill(f"  {which}: {{{pairs}}}", 116, subsequent_indent="    ").replace("\0", " ")
+    text = re.sub(rf"(?m)^  {which}: \{{[^}}]*\}}", entry, WEIGHTS.read_text(encoding="utf-8"))
+    WEIGHTS.write_text(text, encoding="utf-8")
+    print(entry)
+
+
+if __name__ == "__main__":
+    from stonelaw.models.embedding import open_embedder
+
+    if sys.argv[1:] not in (["words"], ["embedding"]):
+        sys.exit(__doc__)
+    main(sys.argv[1], open_embedder() if sys.argv[1] == "embedding" else None)

@@ -1,0 +1,490 @@
+# How the judge reads French. docs/judge.md explains each key.
+head: first
+links: de, d, du, des, à, au, aux, en, pour, sous, sur
+fillers: >-
+  le, la, les, l, un, une, des, du, de, d, je, j, tu, t, il, elle, on, nous, vous, ils, elles, me, m, te, se, s, moi, toi,
+  lui, leur, leurs, eux, y, en, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, c, cet, cette, ces, ça,
+  cela, ceci, celui, celle, ci, là, ici, qui, que, qu, quoi, quel, quelle, quels, quelles, dont, où, comment, quand, à, au,
+  aux, dans, sur, par, pour, avec, sans, chez, vers, jusqu, jusque, et, mais, donc, car, si, alors, puis, ensuite, comme,
+  parce, ne, n, pas, plus, jamais, non, oui, suis, es, est, sommes, êtes, sont, était, étais, été, être, sera, serait, soit,
+  ai, as, a, avons, avez, ont, avait, avais, avoir, aurais, aurait, auriez, eu, peux, peut, pouvez, pouvons, pourrais,
+  pourriez, pourrait, pouvoir, puisse, dois, doit, devez, devrais, bien, très, trop, peu, aussi, encore, déjà, juste, même,
+  tout, toute, vraiment, maintenant, voici, voilà, tiens, tenez, eh, ah, oh, euh, ben, bah, ok, accord, allez, monsieur,
+  madame, messire, ami, deux, trois, quatre, cinq, six, sept, huit, dix, douze, x, possible, hasard, plutôt, seulement,
+  finalement, près, derrière, avant, après, terre, sol, traîne, instant, moment
+spellings: >-
+  jai>j'ai, cest>c'est, jveux>je veux, jvais>je vais, jpeux>je peux, jachete>j'achete, stp>s'il te plait,
+  svp>s'il vous plait, cb>combien, pk>pourquoi, koi>quoi, ya>y a, mdp>mot de passe, jprends>je prends, bjr>bonjour
+common: >-
+  planche, plancher, plante, blanche, branche, marche, manche, poisson, poison, boisson, prendre, pendre, perdre, rendre,
+  vendre, ventre, centre, entre, contre, conte, compte, monde, mode, porte, sorte, forte, morte, partie, sortie, maison,
+  raison, saison, droit, droite, froid, trois, crois, croix, voix, point, pont, part, parti, temps, tant, moins, mains,
+  demain, humain, besoin, devant, savant, suivant, pendant, content, comment, moment, barque, banque, marque, masque
+
+words:
+  opener: et, alors, bon, bien, eh, donc, mais, oh, ok, dis, dites, allez, maintenant, oui, puis, ben
+  wh: que, qu', quoi, quel(|le|s|les), où, qui, pourquoi, comment, quand, combien, lequel, laquelle
+  tell: >-
+    di(s|tes|re), racont(e|ez|er), expliqu(e|ez|er), parl(e|ez|er), indiqu(e|ez|er), révèle, révél(ez|er), appren(ds|ez|dre),
+    souffl(e|ez|er), rappel(le|ez|er)
+  not: pas, jamais, aucun(|e), rien, ni, guère, nullement
+  give: >-
+    donn(e|es|ez|er|erais|eriez), pass(e|es|ez|er), prêt(e|es|ez|er|erais|eriez), fil(e|es|ez|er), remet(s|tez|tre),
+    confi(e|es|ez|er|erais|eriez), cèd(e|es), céd(ez|er), met(s|tez|tre), ser(s|vez|vir), apport(e|ez|er), laiss(e|ez|er) (la|le|ta|ton|votre),
+    refil(e|ez|er), accord(e|ez|er), fourni(s|ssez|r), amène, pa(ie|ye|yez|yer), rend(s|ez)
+  giving: >-
+    donn(e|er), tend(s|re), offr(e|ir), remet(s|tre), montr(e|er), présent(e|er), apport(e|er), rapport(e|er), ramène, ramener,
+    livr(e|er), confi(e|er)
+  want: >-
+    veux, voudrais, voulons, voudrions, aimerais, souhaite(|rais), désire, exige, réclame, cherche, me (faut|faudrait),
+    nous faut, besoin, viens (chercher|pour), venu(|e) (chercher|pour)
+  have: avoir, emprunter, prendre, obtenir, récupérer, utiliser, recevoir
+  buy: achèt(e|es|erai|erais|erait), achet(er|ons|ez|eriez), acquérir, commande, commander, achat, (paie|paye|payer) (pour|la|le|les|un|une)
+  sell: vend(s|re|ez|ons|rais|riez|rai), revend(s|re|ons), me débarrasser, me séparer, écouler
+  rebuy: rachèt(e|es|erais), rachet(er|ez|eriez), repren(ds|ez|dre|drais|driez)
+  go: >-
+    vais, va, allons, aller, irai, dirig(e|er|eons), (me|nous) rend(s|re|ons), march(e|er|ons), par(s|tir|tons), cour(s|ir|ons),
+    retourn(e|er|ons), rev(iens|enir|enons), entr(e|er|ons), rentr(e|er|ons), travers(e|er|ons), mont(e|er|ons),
+    descend(s|re|ons), grimp(e|er), fil(e|er|ons), fonc(e|er|ons), rejoi(ns|ndre|gnons), gagn(e|er|ons), regagn(e|er|ons),
+    visit(e|er|ons), explor(e|er|ons), avanc(e|er|ons), direction, en route, cap sur, retour, (emmène|emmenez|conduis|conduisez|amène)-(moi|nous),
+    m'emmener, me conduire, pénètre, pénétrer, franchi(s|r), pass(e|er|ons) (à|au|par), un tour, ram(e|er), navigue, embarque pour,
+    repar(s|tir|tons), redescend(s|re), remont(e|er), m'aventure, m'enfonce, en chemin
+  leave: sor(s|tir|tons), ressor(s|tir), quitt(e|er|ons), m'en vais, demi-tour, rebrousse(|r), repar(s|tir)
+  take: >-
+    prend,
+    prend(s|re|rai|rais), prenons, emport(e|er|ons), attrap(e|er), saisi(s|r), embarqu(e|er)
+  gather: >-
+    ramass(e|er|ons), récupère, récupér(er|ons), cueill(e|ir), empoch(e|er), m'empar(e|er), soulève, dans m(on sac|a poche|a besace),
+    avec moi, chope, attrap(e|er)
+  approach: >-
+    (parle|parler|parlons|discute|discuter|bavarder) (à|au|avec), approch(e|er|ons), abord(e|er), m'adress(e|er), salue, saluer,
+    me tourne, (vais|aller|allons) (voir|trouver), interpelle
+  auxiliary: ai, as, a, avons, avez, ont, avais, avait, suis (allé|allée|venu|venue|parti|passé|né|née)
+  participle: >-
+    récupéré(|e), repêché, déniché, ramené, nourri, accompli, réglé, dîné, mangé,
+    acheté(|e|s|es), vendu(|e|s|es), donné(|e|s|es), pris(|e|es), payé, trouvé(|e|s|es), retrouvé(|e|s|es), vu(|e|s), fait, dit, eu, été,
+    perdu(|e), sauvé(|e|s), ramassé(|e), apporté(|e), rapporté(|e), rencontré(|e), envoyé(|e), tué, réparé(|e), prêté(|e), aidé,
+    fini, terminé, allumé(|e|s), rallumé(|e|s), parlé, combattu, chassé, construit, reconstruit, visité, entendu
+  bygone: hier, autrefois, jadis, l'an dernier, l'année dernière, la semaine dernière, l'autre jour, la dernière fois, avant-hier, le mois dernier
+  unreal: >-
+    si (je|j'|tu|vous|on), demain, plus tard, un jour, un autre jour, une autre fois, la prochaine fois, imagin(e|ez|ons),
+    supposons, réfléchir, j'hésite, éventuellement
+  decline: >-
+    refuse, non merci, laiss(e|ez) tomber, oubli(e|ez), gard(e|ez) (ta|ton|tes|votre|vos), garde-l(a|e), gardez-l(a|e), trop (cher|chère), pas question,
+    changé d'avis, pas besoin, pas envie, au lieu, pas intéressé(|e)
+  price: combien, prix, coût(e|ent|erait), tarif(|s), vaut, valent, c'est cher
+  wares: marchandise(|s), article(|s), stock, à vendre, en vente, étal, en rayon, à proposer, à offrir, en boutique, produits
+  around: autour, alentour(|s), environs, lieux, endroit, pièce, salle, parages, décor, paysage
+  third: il, elle, ils, elles, quelqu'un, m(on|a) (frère|sœur|père|mère|ami|amie|oncle|femme|mari)
+  remark: joli(|e|s|es), beau, bel, belle(|s), magnifique, superbe, étrange, lourd(|e), drôle de, sacré(|e), chouette
+  chore: travail, tâche(|s), mission(|s), service(|s), boulot, besogne, quête(|s), corvée, faveur, ouvrage
+  done: fait(|e|s|es), fini(|e|s|es), terminé(|e|s|es), accompli(|e|s|es), réglé(|e|s|es), achevé(|e), rempli(|e), exécuté(|e|s), acquitté(|e), occupé(|e)
+  low: >-
+    triste(|sse), malheureu(x|se), inqui(et|ète), soucieu(x|se), abattu(|e), chagrin, peine, pleur(es|ez|er), larmes, soupir(es|ez|s),
+    déprimé(|e), morose, cafard, préoccupé(|e), accablé(|e), malheur(|s), enterrement, désespéré(|e)
+
+breaks:
+  - '(mais|donc|alors|parce que|parce qu|car|puis(?!-)|ensuite|sinon|sauf|au lieu|plutôt que|puisque)'
+  - 'et (?=(je|j|tu|vous|on|nous|il|elle|pas|maintenant|{give})[ ''-])'
+
+calls:
+  - '^(({opener}|bonjour|salut|bonsoir|hé|holà|merci|pardon|cher|chère|monsieur|madame|messire|maître|dame|mon|ma|brave|le|la|toi|vous|écoute|écoutez)[ -]){0,3}(l'')?@( s''il (te|vous) plaît)?\??$'
+  - '(demande|dis|demander) (à|au) (la |l'')?@'
+  - '^(hé|salut|bonjour|bonsoir) @'
+  - '^@ (je|j|tu|vous|{give}|est-ce|combien|peux|pouvez)'
+
+cues:
+  negated: ['{not}', "(ne |n')~3 plus"]
+  refusal: ['{decline}', "je (ne |n')?(l'|le |la |les |en |te |vous )?(veux|achète|prends|vends|vais|compte) (pas|plus|rien)"]
+  softened:
+    - '(ne va pas|va pas\?)'
+    - 'rien à cacher'
+    - '{not} ~8 sans'
+    - '(pourquoi (ne )?pas|par hasard)'
+    - '(aurais|auriez|pourrais|pourriez|voudrais|voudriez)(-tu|-vous) pas'
+    - '(tu|vous) (ne |n'')?(aurais|auriez|pourrais|pourriez) pas'
+  past: ['{auxiliary} ~2 {participle}', 'suis (allée?|venue?|partie?|passée?|née?)', '(étais|était|avais|avait|achetais|vendais|allais)']
+  bygone: ['{bygone}', 'il y a ~2 (jours|ans|mois|semaines|longtemps)', 'ai déjà']
+  unreal: ['{unreal}', 'peut-être', '(devrais|dois)-je']
+  polite:
+    - '(demandais|demande|dérange|ennuie|gêne) si'
+    - "^(et )?si (tu|vous|on|je) ~2 (pouvais|pouviez|peux|veux|voulez|permets|permettez|allait|donnais|donniez|prêtais|prêtiez)"
+    - '^et si (on|je|tu|vous)'
+    - '(pourquoi (ne )?pas|que (dirais-tu|diriez-vous))'
+    - '(pourrais|pourriez|peux|pouvez|aurais|auriez) ~2 peut-être'
+  enquiry:
+    - "^({opener}[ -]){0,2}((à|de|par|pour|dans|avec|en) |d')?{wh}(?! (belle|beau|joli|jolie|bel) )"
+    - '{tell}-(moi|nous|m)'
+    - '(me|nous|m'') ?{tell}'
+    - '(sais|savez|savoir|connais|connaissez|connaître)'
+    - '(quoi|où|comment|qui|pourquoi)\?'
+    - "c'est (quoi|qui|où)"
+  question: ['(est-ce|y a-t-il)', '\w+-(tu|vous|t-il|t-elle|je|il|elle|on)']
+  request:
+    - '(puis|pourrais|peux|pouvez|pourriez|veux|voulez|voudrais|voudriez|accepterais|accepteriez|pouvons|peut)-(je|tu|vous|nous|on)'
+    - '(je|tu|vous|on) (ne )?(peux|pourrais|pouvez|pourriez|peut|pourrait|veux bien|voulez bien)'
+    - "(laisse-moi|laissez-moi|permets-moi|permettez-moi|s'il (te|vous) plaît|possible de|possible d|veuillez|et si)"
+    - '(me|m'') ?{give}'
+    - '(je|j'') ?(veux|voudrais|aimerais|souhaite)'
+  wish: ['(puis-je|je peux|on peut|on va|on y va|pourrais-je)']
+  ask_for:
+    - '{give}(-| )((la|le|les)(-| ))?(moi|nous|m''en)'
+    - "(me |m'|nous )(la |le |les |l'|en )?{give}"
+    - '^({opener} ){0,2}(donne|donnez|file|aboule|envoie) (la|le|les|ta|ton|votre|cette|ce)'
+    - '(puis-je|peux|pourrais|pourrais-je|possible|peut|pourrait) ~2 (l''|d''|t'')?{have}'
+    - "{want}(?! (bien )?(te |vous |t'|l'|le |la |lui |y |en |de |d')?\\w{1,12}(er|ir|dre|tre|ire|oir)( |$|\\?))"
+    - "{want} ~1 (l'|t'|d')?{have}"
+    - '(emprunter|emprunte)'
+    - "(?<=\\w )s'il (te|vous) plaît$"
+    - 'je (lui |te |vous )?demande (à \w+ )?(la|le|les|sa|son|ta|ton|votre|un|une)'
+  offer:
+    - '(régale-toi|régalez-vous|sers-toi|servez-vous|bon appétit|(vous |t'')appartient|est à (toi|vous)|reprenez-l[ea]|reprends-l[ea]|^mange)'
+    - '(voici|voilà|tiens|tenez)'
+    - "(je |j'|vais |viens |veux |voudrais |moi |peux )(te |vous |lui |leur |t')?(la |le |les |l')?{giving}"
+    - "(te |vous |lui |t')(rends|rendre)"
+    - "(ai|avons) ~1 (apporté|rapporté|ramené|amené)"
+    - '^(prends|prenez|accepte|acceptez) (ce|cet|cette|ces|ça|mon|ma|mes|donc)'
+    - 'pour (toi|vous)$'
+  buy:
+    - '(emballe|emballez|mets|mettez)-(moi|m''en)'
+    - '(ce sera|ça sera|me laisse tenter|j''opte|va pour|je choisis)'
+    - "(?<!tu )(?<!m')(?<!me ){buy}(?!-(tu|vous|moi))(?! (mon|ma|mes))"
+    - '{sell}(-| )((la|le|les|en)-)?(moi|nous|m''en)'
+    - "(me |m'en |nous )(la |le |les )?{sell}"
+    - "je (te |vous |t'en |vous en )(la |le |les )?prends"
+    - 'je vais (te |vous )prendre'
+    - '(pièces?|argent|cuivres?|or|sous) pour (la|le|les|un|une|ta|ton|votre|l)'
+  sell:
+    - '(je|te|vous) (cède|céder|propose)'
+    - "(?<!tu )(?<!me )(?<!m'en )(?<!à )(?<!vous )(?<!nous ){sell}(?!(-| )(moi|nous|tu|vous))"
+    - '(je|voudrais|veux|peux|aimerais|vais|viens|souhaite|puis-je) vous (la |le |les |en )?{sell}'
+    - "{rebuy}(?!-l[ea])"
+    - "(m'|me l'|me les ){buy}"
+    - '{buy}(-moi| mon| ma| mes|-(tu|vous) (mon|ma|mes))'
+    - "j'ai ~4 à (te |vous )?vendre"
+  take: ['{take}']
+  gather: ['{gather}']
+  go: ["{go}(?! (te |vous |lui |t'|l'|le |la |en )?(acheter|vendre|prendre|donner|demander|dire|faire|réparer|être|bien))"]
+  leave: ['{leave}']
+  toward: ['(vers|au|aux|à|jusqu)']
+  self: ["(je|j|on|nous)"]
+  approach: ['{approach}']
+  look:
+    - "(regarde|regarder|regardons|observe|observer|observons|examine|examiner|inspecte|scrute|œil|décris|décrivez|décrire|balaie|contemple)(-moi)? ~3 (l')?{around}"
+    - '^(je )?(regarde|regarder|observe|observer)$'
+    - "(où suis-je|où sommes-nous|je suis où|où est-ce que je suis|on est où|que vois-je|que je vois|qu'y a-t-il (ici|autour)|qu'il y a (ici|autour)|qui est (là|ici)|à quoi ressemble)"
+  price: ['{price}']
+  wares:
+    - "(que|qu'est-ce que) ~1 (vends|vendez|proposes|proposez|achètes|achetez)"
+    - "(vends|vendez|proposes|proposez|achètes|achetez) quoi"
+    - "(qu'|que|quoi|quel|quels|quelles|montre|montrez|voir|quelque chose|choses)(-moi|as-tu|avez-vous|est-ce)? ~5 {wares}"
+  stock:
+    - '(as|avez|aurais|auriez|vends|vendez|achètes|achetez)-(tu|vous)'
+    - "(tu|vous) (n')?(as|avez|aurais|auriez|vends|vendez|achètes|achetez)"
+    - '(reste|à vendre|en stock)'
+  it: ["(le|la|les|l|en|ça|celle|celui|un|une|deux|trois|\\d+)"]
+  them: ['(les|tout|tous|toutes)']
+  please: ["s'il (te|vous) plaît"]
+  third: ['^({opener} )?{third}(?! (me|nous|te|vous|y|faut|faudrait))']
+  aside:
+    - '(merci|remercie) ~2 pour'
+    - '(tu aimes|vous aimez|aimes-tu|aimez-vous)'
+    - "^(quel|quelle|quels|quelles|c'est une?) {remark}"
+    - '^{remark} \w+( que ~4 \w+)?$'
+    - "(j'aime|j'adore|je déteste|j'admire) (bien |beaucoup )?(la|le|les|ta|ton|tes|votre|vos|ce|cette)"
+    - "(a l'air|ont l'air|semble|paraît|est) ~1 {remark}"
+  volunteer:
+    - '(t''|vous )(aider|être utile|rendre ~1 service|donner un coup de main|servir|assister)'
+    - '(je|-je|comment|pour) ~2 aider'
+    - '(te|me) rendre ~1 (service|utile)'
+    - 't''être utile'
+    - '(?<!ai )besoin (d''aide|d''un coup de main|de moi|de quelque chose|de mon aide)'
+    - '(coup de main|à (ton|votre) (service|disposition)|mon aide|mes services|me porte volontaire|faire mes preuves)'
+    - '{chore} ~3 (pour moi|me confier|à faire|puis-je|pourrais-je|je peux)'
+    - '(as|avez|aurais|auriez|as-tu|avez-vous|aurais-tu|auriez-vous|\w{3,8}-moi|cherche|quel|quelle) ~2 {chore}'
+    - 'faire ~2 pour (toi|vous)'
+    - '(dont|quoi) ~2 (as|avez|as-tu|avez-vous) besoin'
+    - '(attends-tu|attendez-vous|attends|attendez) de moi'
+    - '(gagner|mériter|obtenir) (ta|votre) confiance'
+    - '(que dois-je|que puis-je|quoi|qu''est-ce que je (peux|dois)) faire'
+  accomplished:
+    - '(est|sont|ai|avons|suis|tout|mission|travail|tâche) ~1 {done}(?! (un|une|de|en|la|le|du|des) )'
+    - 'ai ~1 (fini|terminé|accompli|rempli|achevé)'
+    - '(comme|ce que) ~3 (demandé|convenu|promis|voulais|vouliez)'
+    - '(chose faite|tenu parole)'
+  concern:
+    - '(ne va pas|va pas\?|ça ne va pas|tout va bien\?)'
+    - '(te|vous|t'') ?(tracasse|chagrine|tourmente|inquiète|ronge|préoccupe|arrive|attriste|afflige|pèse|est arrivé|est-il arrivé|arrive-t-il)'
+    - '(tu|vous|pourquoi|air|te|ton|ta|tes|votre|vos|cette|ces|si) ~3 {low}'
+    - '(as-tu|avez-vous|tu as|vous avez) perdu'
+    - '(un|des|quel|tes|vos|ton|votre) (souci|soucis|problème|ennuis)'
+  introduction:
+    - '(m''appelle|me nomme|mon nom|me présente|me présenter|enchantée?|moi c''est|faire (ta|votre) connaissance)'
+    - 'je suis (un|une|le|la|de|née?|originaire) '
+  own_deed:
+    - '(j''ai|je l''ai|je les ai|nous avons|qui ai) ~1 ({participle})'
+  mine:
+    - '(mon|ma|mes)'
+  remark:
+    - '(est|sont|a|ont|sent|semble|quel|quelle|ça)'
+
+# Words that can stand for one another. The names of the senses are the same in every language.
+senses:
+  give: donner, remettre, remets, remis, filer, passe moi, passez moi, confier, céder, offrir, tendre, tends,
+    accorder, refiler, cadeau
+  lend: prêter, emprunter
+  want: vouloir, souhaiter, désirer, aimerais, envie, intéresser
+  need: besoin, faut, faudrait, nécessaire, exiger
+  take: prendre, prise, ramasser, attraper, saisir, récupérer, emporter, emparer, empocher, accepter, recevoir,
+    obtenir, cueillir, embarquer
+  have: posséder, détenir
+  carry: porter, transporter, cargaison
+  bring: apporter, amener, livrer, livraison
+  return: rendre, rapporter, ramener, restituer
+  show: montrer, présenter, exhiber, révéler, dévoiler
+  go: aller, marcher, diriger, partir, pars, courir, cours, retourner, revenir, reviens, avancer, visiter, direction,
+    approcher, rejoindre, rejoins, foncer, en route
+  come: venir, viens, vient, venu, arriver
+  leave: quitter, sortir, sors
+  enter: entrer, pénétrer, accès, accéder, rentrer, intérieur
+  cross: traverser, traversée, franchir, passer, passage, autre côté, autre rive, en face
+  climb: grimper, escalader, monter, gravir
+  descend: descendre, descends
+  follow: suivre, poursuivre, pister
+  swim: nager, nage, gué, patauger, plonger, à pied, peu profond
+  look: regarder, voir, vois, vu, voyez, observer, coup d'œil, apercevoir, aperçu, remarquer
+  inspect: inspecter, fouiller, fouille, examiner, vérifier, contrôler, étudier, enquêter, ratisser, peigne fin,
+    farfouiller, explorer, scruter, sonder
+  seek: chercher, rechercher
+  find: trouver, retrouver, découvrir, découvert, dénicher, repérer, récupérer, repêcher, mettre la main
+  lose: perdre, perdu, disparu, disparaître, égarer, manquer, parti
+  tell: dire, raconter, expliquer, décrire, partager, indiquer, murmurer, répéter, confirmer, souffler, rappeler
+  report: rapport, signaler, informer, annoncer, prévenir
+  talk: parler, discuter, bavarder, adresser
+  ask: demander, question, interroger
+  know: savoir, connaître, connais, connaît, connaissez, connu, apprendre, souvenir
+  hear: entendre, entendu, écouter
+  think: penser, supposer, sembler
+  try: essayer, tenter, commencer
+  make: faire, créer, fabriquer, préparer
+  put: mettre, mets, mis, poser, placer, insérer, glisser, accrocher, introduire
+  use: utiliser, servir, employer
+  let: laisser, permettre, permets, autoriser
+  help: aider, aide, coup de main, utile, assister
+  rescue: sauver, secourir, libérer, délivrer, secours, détacher, sortir de là
+  mend: réparer, réparation, rafistoler, colmater, boucher, rapiécer, raccommoder, retaper, reconstruire, clouer,
+    calfater, arranger, remettre en état
+  build: construire, bâtir
+  break: casser, briser, forcer, enfoncer, défoncer, détruire, abîmer
+  hole: trou, fuite, fissure, brèche
+  open: ouvrir, ouverture, déverrouiller
+  close: fermer, sceller, bloquer, barrer, clos
+  shift: soulever, pousser, tirer, déplacer, rouler, enlever, dégager, retirer, écarter, ôter, lever, hisser, remonter
+  turn: tourner, actionner
+  drop: jeter, jette, lâcher, débarrasser, abandonner, lancer
+  hide: cacher, dissimuler, faufiler
+  steal: voler, dérober, vol
+  attack: attaquer, combattre, frapper, battre, poignarder, affronter, combat
+  kill: tuer, vaincre, vaincu, abattre, chasser, éliminer, repousser
+  defend: défendre, protéger, esquiver, surveiller, garder
+  flee: fuir, enfuir, échapper, retraite
+  cast: sortilège, incantation, invoquer
+  heal: soigner, guérir, soin, guérison, panser
+  rest: reposer, repos, dormir, dors, sieste, camper, lit, coucher, endormi
+  wait: attendre, attends, rester, patienter
+  eat: manger, nourrir, goûter, faim, affamé, dîné, régaler, rassasié, ventre, appétit
+  drink: boire, bu, boisson, soif, avaler
+  read: lire, lis, lu, déchiffrer
+  write: écrire, écrit, signer, inscription
+  light: allumer, rallumer, éclairer, lumière, enflammer, briller
+  fire: feu, flamme, brûler, brasier, brasero, incendie
+  fill: remplir, verser
+  dig: creuser, déterrer, enterrer
+  cut: couper, trancher, tailler, scier
+  tie: attacher, nouer, lier, fixer
+  knock: toquer, cogner, taper
+  ring: sonner, tinter
+  call: appeler, crier
+  sing: chanter, chanson, musique
+  pray: prier, prière, bénir, agenouiller
+  wear: équiper, enfiler, revêtir, dégainer
+  send: envoyer, envoie, de la part, messager, émissaire, au nom
+  meet: rencontrer, enchanté, connaissance
+  vouch: garant, garantir, répondre de, recommander, témoigner, témoin, attester
+  promise: promettre, promets, promis, promesse, jurer, serment, parole
+  owe: dette, rembourser, ardoise
+  trust: confiance, croire, crois, croyez, convaincre, persuader, fier
+  honest: honnête, sincère, vrai, vérité, fiable, innocent, inoffensif, authentique, crédible
+  proof: preuve, prouver
+  rubric: précis, concret, cohérent, vérifiable, plausible, convaincant, détaillé, note, identité, autorité, raison,
+    argument, logique, critère
+  lie: mentir, mensonge, menteur, faux, tricher
+  buy: acheter, achat, acquérir, commander
+  sell: vendre, vente, revendre, racheter, reprendre
+  pay: payer, paiement, régler, soudoyer
+  price: prix, coûter, combien, tarif, valoir, vaut, cher
+  discount: rabais, remise, réduction, ristourne, marchander, moins cher, gratuit, gratuitement, baisser
+  wares: marchandise, article, stock, étalage
+  money: argent, or, pièce, cuivre, sou, monnaie, écu, denier
+  reward: récompense, prime, salaire, mériter, gagner, dû
+  treasure: trésor, butin, richesse, fortune, riche
+  job: travail, travailler, tâche, quête, mission, service, faveur, boulot, besogne, affaire, course
+  finish: finir, terminer, accomplir, achever, c'est fait
+  ready: prêt à, capable, content, heureux
+  greet: bonjour, salut, bonsoir, saluer, coucou, hé, holà
+  farewell: au revoir, adieu, à bientôt, bonne nuit
+  thank: merci, remercier, désolé, pardon, excuser
+  apologise: excuses, pardonner, désolé
+  please: s'il te plaît, s'il vous plaît, svp, stp, supplier, pitié, je t'en prie, je vous en prie
+  good: bon, bonne, beau, belle, joli, excellent, meilleur, gentil, parfait, brave, super
+  bad: mauvais, méchant, terrible, maudit
+  thing: chose, quelque chose, truc, objet, rien, autre, sorte, morceau, bout
+  person: personne, gens, homme, quelqu'un, type, monde
+  time: temps, jour, aujourd'hui, heure, fois, vite, tout de suite, immédiatement, abord, toujours, enfin, doucement
+  all: tous, toutes
+  pair: paire, couple
+  more: davantage, quelques, plusieurs, beaucoup, assez
+  old: vieux, vieille, vieil, ancien, rouillé
+  new: nouveau, nouvel, neuve, frais, jeune
+  big: grand, gros, énorme, lourd
+  small: petit, court
+  dark: sombre, noir, obscur, obsidienne, ombre, obscurité
+  colour: rouge, bleu, vert, blanc, jaune, gris
+  metal: fer, laiton, acier, bronze, métal, étain
+  wooden: chêne, pin, cèdre
+  high: haut, sommet
+  low: bas, profond, fond, sous, dessous
+  magic: magie, magique
+  north: nord
+  south: sud
+  east: oriental
+  west: ouest
+  key: clé, trousseau
+  lock: serrure, cadenas, verrou
+  door: porte, trappe
+  gate: portail, grille, barrière, herse
+  password: mot de passe, code, combinaison, mot secret, sésame, mot magique, formule, phrase secrète
+  word: mot, phrase, syllabe
+  secret: secret, secrète, mystère
+  hint: indice, conseil, conseiller, tuyau, suggérer
+  news: nouvelles, rumeur, ragot, potin, quoi de neuf, se passe
+  story: histoire, légende, récit, conte
+  trouble: problème, souci, ennui, inquiet, inquiéter, triste, tracasser, peur, pleurer, ne va pas
+  danger: danger, dangereux, risque, menace, piège
+  safe: sauf, vivant, sain, indemne, en vie, sécurité
+  die: mourir, mort, meurt, cadavre
+  drown: noyer, noie, couler, inondation, crue
+  sick: malade, maladie, fièvre, peste, épidémie, toux
+  hurt: blessé, blessure, douleur, saigner
+  medicine: remède, médicament, antidote, onguent, médecine, baume
+  potion: potion, élixir, fiole, flacon, philtre
+  herb: herbe, plante, fleur, racine, mousse, champignon, roseau, tige, buisson, jonc
+  lantern: lanterne, lampe, fanal, loupiote, lampion, falot
+  torch: torche, flambeau
+  candle: bougie, chandelle, cierge, mèche
+  oil: huile, combustible, graisse
+  rope: corde, cordage, ficelle, câble
+  plank: planche, bois, poutre, madrier, bûche, tronc, rondin
+  boat: barque, bateau, bac, navire, radeau, coque, embarcation, canot, rafiot
+  map: carte, plan
+  permit: laissez-passer, permis, papiers, passeport, document, sauf-conduit, autorisation
+  letter: lettre, message, parchemin, billet, missive, courrier, pli
+  book: livre, registre, journal, carnet, grimoire, cahier
+  bag: sac, bagage, besace, sacoche, affaires, baluchon, poche, paquetage
+  purse: bourse, porte-monnaie
+  chest: coffre, boîte, caisse, coffret, tonneau, colis, paquet
+  vault: chambre forte, caveau, coffre-fort, salle forte
+  jewel: bijou, gemme, collier, amulette, médaillon, pendentif, broche, perle, talisman
+  band: bague, anneau, alliance, chevalière
+  badge: insigne, sceau, emblème, blason, médaille, jeton
+  bell: cloche, clochette
+  sword: épée, sabre, glaive, rapière, lame
+  dagger: dague, poignard, couteau, lame
+  weapon: arme
+  axe: hache
+  bow: arc, arbalète
+  arrow: flèche, carquois
+  shield: bouclier
+  armour: armure, cuirasse, casque
+  clothes: cape, manteau, vêtement, écharpe, couverture, chapeau, châle, gant
+  boot: botte, chaussure, soulier
+  tool: outil, marteau, pelle, pioche, levier, crochet
+  food: nourriture, repas, ration, provision, vivres, dîner, souper, viande, fromage
+  bread: pain, miche, tourte, gâteau, brioche, tarte, galette
+  soup: soupe, ragoût, bouillon, potage
+  fish: poisson, anguille, truite, pêcher
+  ale: bière, vin, cidre, hydromel, chope, pinte, gnôle
+  tea: thé, tisane, café, infusion
+  water: eau
+  stone: pierre, rocher, roche, caillou, gravats
+  tree: arbre, saule, branche, souche
+  river: rivière, fleuve, ruisseau, courant
+  shore: berge, rive, rivage, plage, quai, port, ponton, embarcadère, jetée, bord
+  lake: lac, étang, mare, mer
+  marsh: marais, marécage, tourbière
+  well: puits, fontaine, citerne
+  island: île, îlot
+  mountain: montagne, colline, falaise, col
+  forest: forêt, bosquet, les bois
+  cave: grotte, caverne, tunnel, donjon, mine, souterrain, tanière
+  cellar: cave, crypte, sous-sol, catacombe, tombe, cellier
+  road: route, chemin, sentier, voie, rue, piste, raccourci, détour, moyen, itinéraire, façon
+  tracks: trace, empreinte
+  bridge: pont, passerelle
+  village: village, ville, hameau, bourg, cité
+  square: place, cour, parvis
+  market: marché, boutique, magasin, échoppe, étal
+  inn: auberge, taverne, bistrot
+  house: maison, cabane, hutte, chaumière, demeure, bâtiment
+  room: chambre, salle
+  tower: tour, beffroi, clocher, phare
+  castle: château, forteresse, citadelle, palais, caserne, corps de garde
+  temple: temple, chapelle, église, autel, sanctuaire
+  mill: moulin
+  forge: forge, four, fourneau
+  wall: mur, rempart, muraille
+  stairs: escalier, échelle
+  place: endroit, lieu, environs, alentours, coin, quelque part
+  night: nuit, soir, minuit, crépuscule
+  weather: météo, pluie, neige, orage, brouillard, brume, vent, froid
+  season: hiver, automne, printemps, année, an, mois, semaine
+  name: nom, prénom, m'appelle, t'appelles, vous appelez, nommer
+  born: né, née, natif, originaire, grandi, habiter, vivre, vis
+  who: qui es, qui êtes, qui est
+  why: pourquoi
+  brother: frère, frangin
+  sister: sœur, frangine
+  kin: famille, mère, père, fils, fille, épouse, mari, parent, cousin, oncle, tante, grand-mère, neveu, nièce
+  child: enfant, gamin, garçon, bébé, gosse
+  woman: femme, dame
+  friend: amitié, un ami, une amie, amis, allié, compagnon
+  stranger: étranger, inconnu, nouveau venu
+  traveller: voyageur, pèlerin, aventurier, vagabond, visiteur
+  guard: garde, gardien, sentinelle, veilleur, soldat, guetteur, portier
+  captain: capitaine, commandant, sergent, officier, supérieur, chef
+  lord: seigneur, roi, reine, duc, baron, prince, empereur, gouverneur, magistrat, maire, noble, royal, inspecteur,
+    bailli
+  command: ordre, ordonner, décret, grade, obéir
+  merchant: marchand, marchande, commerçant, vendeur, vendeuse, colporteur, boutiquier
+  host: aubergiste, patron, patronne, tavernier, propriétaire, hôte
+  ferryman: passeur, batelier, marin
+  healer: médecin, docteur, guérisseur, guérisseuse, herboriste, apothicaire
+  priest: prêtre, moine, nonne, abbé, curé
+  worker: forgeron, tisserand, fermier, paysan, charpentier, meunier, pêcheur, chasseur, boulanger, tailleur,
+    apprenti, mineur, berger
+  bandit: bandit, voleur, brigand, contrebandier, criminel, pillard
+  monster: monstre, bête, créature, ennemi, dragon
+  goblin: gobelin
+  skeleton: squelette
+  ghost: fantôme, esprit, spectre, hanter, revenant
+  wolf: loup
+  rat: rat, souris, vermine
+  dog: chien, chiot
+  cat: chat, chaton, chatte, minou
+  horse: cheval, chevaux, poney, mule, âne
+  game: jeu, jouer, semblant, parier, pari
+  measure: flacon, bouteille, fiole, pot, part, portion, tranche, bol, verre, exemplaire, bidon, rouleau
+  lure: attirer, appâter, amadouer, tenter, distraire
+  goat: chèvre, biquette, bique, mouton, vache, animal, chevrette
+  apple: pomme, fruit, poire
+  mud: boue, vase, sable

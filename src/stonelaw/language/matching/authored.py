@@ -1,0 +1,110 @@
+"""Reading a line as something that the world's author wrote examples for."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from math import exp
+
+from stonelaw.core import commands as c
+from stonelaw.language.matching import verbs
+from stonelaw.language.matching.intents import (
+    ACTION,
+    CLAIM,
+    EXIT,
+    SECRET,
+    TOPIC,
+    VERB,
+    Intent,
+    signs,
+    wording,
+)
+from stonelaw.language.matching.meaning import Embedder, Meaning
+from stonelaw.language.matching.parser import Parser
+from stonelaw.language.matching.reading import Guess, Reading
+from stonelaw.language.matching.referents import Referents
+from stonelaw.language.matching.repertoire import Repertoire
+from stonelaw.language.matching.scene import Scene
+from stonelaw.language.matching.speech import Speech
+from stonelaw.language.packs import NEUTRAL, section
+
+CLAIM_SCORE = 2
+
+_EXACT = 2.0
+_NOT_THE_PARTNER = 0.85
+_WORTH_A_GUESS = 0.5
+# However well examples fit, a plain "I buy..." or "I go to..." is surer, and a deed is surer than small talk.
+_SUREST = {TOPIC: 0.88, EXIT: 0.85}
+_SUREST_DEED = 0.95
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    # A character's or a place's id. Empty for a ruleset's verb.
+    owner: str
+    intent: Intent
+    signs: Mapping[str, float]
+    exact: bool
+
+
+class Authored:
+    def __init__(
+        self, repertoire: Repertoire, parser: Parser, referents: Referents, embedder: Embedder | None
+    ) -> None:
+        self._repertoire, self._parser, self._referents = repertoire, parser, referents
+        self._meaning = Meaning(embedder) if embedder else None
+        self._weights = section(NEUTRAL, "judge")["weights"]["embedding" if embedder else "words"]
+
+    def guesses(self, line: str, speech: Speech, scene: Scene) -> Iterator[Guess]:
+        for each in self.candidates(line, speech, scene):
+            odds = sum(self._weights.get(sign, 0.0) * value for sign, value in each.signs.items())
+            sure = _EXACT if each.exact else _belief(odds, each.intent.kind)
+            if scene.partner and each.owner != scene.partner and each.owner in scene.world.characters:
+                sure *= _NOT_THE_PARTNER
+            if sure >= _WORTH_A_GUESS:
+                yield Guess(sure, self.reading(each, speech, scene))
+
+    def candidates(self, line: str, speech: Speech, scene: Scene) -> list[Candidate]:
+        intents = list(self._intents(scene))
+        # With the name of the one addressed, and without it.
+        said = {wording(speech.text), wording(speech.text, speech.calls)}
+        exact = [Candidate(owner, each, {}, True) for owner, each in intents if said & each.wordings]
+        if exact or not intents or not speech.clauses:
+            return exact
+        if self._meaning:
+            nearness = self._meaning.signs(line, speech, [each for _, each in intents])
+            return [
+                Candidate(owner, each, signs(speech, each) | near, False)
+                for (owner, each), near in zip(intents, nearness, strict=True)
+            ]
+        heard = frozenset().union(*(term.features for term in speech.terms))
+        return [
+            Candidate(owner, each, signs(speech, each), False)
+            for owner, each in intents
+            if not heard.isdisjoint(each.features)
+        ]
+
+    def reading(self, candidate: Candidate, speech: Speech, scene: Scene) -> Reading:
+        owner, intent = candidate.owner, candidate.intent
+        if intent.kind == ACTION:
+            return Reading(c.Do(scene.player, owner, intent.id))
+        if intent.kind == SECRET:
+            return Reading(c.Ask(scene.player, owner, intent.id))
+        if intent.kind == CLAIM:
+            return Reading(c.Claim(scene.player, owner, intent.id, CLAIM_SCORE))
+        if intent.kind == EXIT:
+            return Reading(c.Go(scene.player, intent.id))
+        if intent.kind == VERB:
+            commands = [each for each in scene.offered(c.RuleCommand) if each.verb == intent.id]
+            return verbs.choose(commands, speech, self._referents, self._parser)
+        return Reading(topic=(owner, intent.id))
+
+    def _intents(self, scene: Scene) -> Iterator[tuple[str, Intent]]:
+        for owner in (*(each.id for each in scene.listeners), scene.place.id):
+            yield from ((owner, intent) for intent in self._repertoire.of(owner))
+        for verb in dict.fromkeys(command.verb for command in scene.offered(c.RuleCommand)):
+            if intent := self._repertoire.verb(verb):
+                yield "", intent
+
+
+def _belief(odds: float, kind: str) -> float:
+    chance = 1 / (1 + exp(-odds))
+    return min(chance, 0.5 + (chance - 0.5) * 2 * (_SUREST.get(kind, _SUREST_DEED) - 0.5))
