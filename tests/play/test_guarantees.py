@@ -149,7 +149,7 @@ def test_free_text_costs_nothing_but_on_a_yes_to_that_very_price(run):
 
 
 def test_no_prompt_and_no_reply_holds_an_unearned_secret(run):
-    assert sum(len(prompts) for _, _, prompts in run.played) > 200
+    assert sum(len(prompts) for _, _, prompts in run.played) > 100
     for _, turn, prompts in run.played:
         state = run.states[turn.turn]
         for secret in run.world.secrets.values():

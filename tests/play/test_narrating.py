@@ -1,4 +1,5 @@
 import asyncio
+from itertools import pairwise
 
 import pytest
 
@@ -153,7 +154,7 @@ def test_prompts_keep_their_start_from_turn_to_turn(play):
     requests = narrator.requests
     kept = [
         later.messages[: len(earlier.messages) - 1] == earlier.messages[:-1]
-        for earlier, later in zip(requests, requests[1:], strict=False)
+        for earlier, later in pairwise(requests)
     ]
     assert len({request.system for request in requests}) == 1
     assert sum(kept) >= 0.75 * len(kept)

@@ -8,6 +8,8 @@ import warnings
 import typer
 
 from stonelaw.cli.check import check
+from stonelaw.cli.explain import explain
+from stonelaw.cli.graph import graph
 from stonelaw.cli.new import new
 from stonelaw.cli.play import play
 from stonelaw.cli.review import review
@@ -30,7 +32,9 @@ def stonelaw() -> None:
 app.command()(play)
 app.command()(new)
 app.command()(check)
+app.command()(graph)
 app.command()(test)
+app.command()(explain)
 app.add_typer(review, name="review")
 app.command()(schema)
 app.command()(vet)

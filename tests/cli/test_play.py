@@ -1,0 +1,127 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+from tests.cli.running import STONELAW, objects, stonelaw
+from tests.harbour import MEND_THE_NET, PATH, picks
+from tests.models.fake_servers import Failure, FakeOpenAI
+from tests.shared import shared_path
+
+
+def test_the_reference_world_is_won_in_natural_sentences_with_no_model():
+    lines = {
+        "Give me the key to the boat.": ("/do ask_key", "refused"),
+        "I walk to the old mill": ("/go mill", "granted"),
+        "I pick up the plank": ("/take plank", "granted"),
+        "Back to the river bank": ("/go bank", "granted"),
+        "Here is a plank for your boat.": ("/do mend_boat", "confirm"),
+        "yes": ("/do mend_boat", "granted"),
+        "Is there another way across?": ("/ask ford", "granted"),
+        "May I borrow your key?": ("/do ask_key", "granted"),
+        "/event flood": ("/event flood", "granted"),
+        "/go island": ("/go island", "refused"),
+        "/event ebb": ("/event ebb", "granted"),
+        "Let's go to the island": ("/go island", "granted"),
+    }
+    turns = objects("play", shared_path("worlds/river-crossing.yaml"), lines=lines)
+    assert [(turn["command"], turn["verdict"]) for turn in turns] == list(lines.values())
+    assert {"place": "island", "purse": 55, "holds": {"brass_key": 1}, "knows": ["ford"]}.items() <= turns[
+        -1
+    ]["view"].items()
+
+
+def test_json_gives_one_object_for_each_line_whatever_the_line_and_the_locale():
+    typed = "\ufeff/BUY Rope ２\r\n\r\n/dance\nДай\u2028мне\rключ\n".encode() + b"\xff\xfe\n/look"
+    turns = objects("play", PATH, lines=typed, env={"LC_ALL": "C", "PYTHONIOENCODING": "ascii"})
+    assert [turn["verdict"] for turn in turns] == ["granted", "refused", "refused", "talk", "talk", "granted"]
+    assert turns[0]["command"] == "/buy rope 2"
+
+
+def test_each_turn_is_flushed_and_saved_before_the_next_line_is_read(tmp_path):
+    arguments = ["play", str(PATH), "--save", str(tmp_path / "save")]
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*STONELAW, *arguments, "--json"], **pipes, text=True, env=buffered) as process:
+        print("/buy rope", file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["verdict"] == "granted"
+        process.kill()
+    (turn,) = objects(*arguments, lines=["/look"])
+    assert (turn["turn"], turn["view"]["holds"]) == (2, {"rope": 1})
+
+
+def test_a_judge_and_a_narrator_on_a_compatible_server():
+    def script(request):
+        if request.wants_json:
+            return picks("/do ask_key", items=[]) if "shiny" in request.prompt else Failure(400)
+        return "*frowns* Not today."
+
+    with FakeOpenAI(script) as server:
+        models = ("--judge", "openai:small", "--narrator", "openai:large", "--base-url", server.url)
+        refused, unjudged = objects(
+            "play", PATH, *models, lines=["That shiny thing, please.", "Nice day for it."]
+        )
+    assert [refused[key] for key in ("command", "gesture", "reply", "voice")] == [
+        *("/do ask_key", "frowns", "Not today.", "model")
+    ]
+    assert {(call["role"], call["model"]) for call in refused["calls"]} == {
+        ("judge", "openai:small"),
+        ("narrator", "openai:large"),
+    }
+    assert (unjudged["verdict"], "No model could judge" in unjudged["notice"]) == ("talk", True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["hollowmear"], "hollowmere"),
+        ([PATH, "--npc", "tom"], "Did you mean tam?"),
+        ([PATH, "--lang", "ru"], "It has: en, fr."),
+        ([PATH, "--model", "oracle:x"], "oracle"),
+        ([PATH, "--save", PATH], "not a database"),
+    ],
+)
+def test_bad_usage_exits_2_with_a_message(arguments, message):
+    done = stonelaw("play", *arguments, "--json", status=2)
+    assert (done.stdout, message in done.stderr) == ("", True)
+
+
+def test_the_terminal_shows_verdicts_notes_and_asides_and_keeps_text_as_text():
+    lines = [
+        "[red]x[/nope] \x1b[2J",
+        "/quests",
+        *MEND_THE_NET,
+        "/undo",
+        "/buy rope",
+        "/i",
+        "/help",
+        "/cost",
+        "/quit",
+    ]
+    shown = " ".join(stonelaw("play", PATH, lines=[*lines, "/buy lantern"]).stdout.split())
+    for expected in (
+        "Wet stones and gulls.",
+        "[red]x[/nope]",
+        "○ Mend the net Find twine.",
+        "granted /do mend_net Tam Good knots. My thanks. − ball of twine + 23 gold Quest done: Mend the net",
+        "Purse 5 silver 5 copper Carrying ball of twine, rope Trust 0",
+        "/do ask_key Give me the key.",
+    ):
+        assert expected in shown
+    assert "\x1b" not in shown
+    assert "+ lantern" not in shown
+
+
+def test_explain_says_why_in_a_saved_game_and_leaves_it_alone(tmp_path):
+    save = tmp_path / "save"
+    objects("play", PATH, "--save", save, lines=[*MEND_THE_NET, "/fact night true"])
+    before = save.read_bytes()
+    answer = stonelaw("explain", PATH, "/ask", "cove", "--save", save).stdout
+    assert "condition_unmet" in answer
+    assert "/fact night" in answer
+    assert "allowed" in stonelaw("explain", PATH, "ask_key", "--save", save).stdout
+    assert save.read_bytes() == before
+    assert (
+        "no such save" in stonelaw("explain", PATH, "ask_key", "--save", tmp_path / "other", status=2).stderr
+    )
