@@ -14,9 +14,11 @@ Beside the `words` and `parts` of `patterns`, the file holds:
           any: ['{gives} me ~3 {goods}']
       system_notice.weighed:            # for what no one phrase gives away
         - needs: 5                      # flagged where the cues within a few sentences add up to this
-          weigh:
+          words:                        # a word counts for one cue only, the first that it fits
             '{mechanics}': [2, 1]       # the first such word counts 2, and a different one 1 more
             '{first_person}': -3
+          form:                         # these may overlap other cues
+            '{set_apart}': 2
 
 The neutral file's `frames` are rules too, which every pack fills with its own word lists: a new language gets
 most of its screen from lists alone.
@@ -78,37 +80,57 @@ class Phrase:
         )
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Cue:
+    pattern: Pattern
+    weights: tuple[int, ...]
+    """What its first few different matches count."""
+    exclusive: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Scales:
-    """Cues for and against, each with the weights of its first few different matches."""
+    """Cues for and against, which flag a passage when they add up."""
 
-    cues: tuple[tuple[Pattern, tuple[int, ...]], ...]
+    cues: tuple[Cue, ...]
     needs: int
+    sentence: int
+    """The length of a longish sentence. Cues that lie further apart need one point more."""
 
     def spans(self, scan: Scan) -> Iterator[Span]:
-        cues = [cue for cue in self.cues if scan.may_match(cue[0])]
-        if sum(sum(weights) for _, weights in cues if weights[0] > 0) < self.needs:
-            return
-        # A stretch of text is one cue, the first that claims it, however many lists hold its word.
-        claimed: dict[Span, tuple[Pattern, tuple[int, ...]]] = {}
-        for cue in cues:
-            for match in cue[0].regex.finditer(scan.text):
-                claimed.setdefault(match.span(), cue)
-        found = sorted(claimed)
+        found, step = self._find(scan), self.sentence
+        starts = [start for start, _, _ in found]
         # Passages overlap by half, so that cues which stand together share at least one.
-        for opens in range(0, max(len(scan.text) - _REACH, 1), _REACH):
-            passage = found[bisect_left(found, (opens, 0)) : bisect_left(found, (opens + 2 * _REACH, 0))]
-            seen: dict[str, set[str]] = {}
-            total, counted = 0, []
-            for start, end in passage:
-                pattern, weights = claimed[start, end]
-                texts = seen.setdefault(pattern.source, set())
-                if len(texts) < len(weights) and scan.text[start:end] not in texts:
-                    total += weights[len(texts)]
+        for opens in range(0, max(len(scan.text) - step, 1), step) if found else ():
+            seen: dict[Cue, set[str]] = {}
+            total, edges = 0, []
+            for start, end, cue in found[bisect_left(starts, opens) : bisect_left(starts, opens + 2 * step)]:
+                texts = seen.setdefault(cue, set())
+                if len(texts) < len(cue.weights) and scan.text[start:end] not in texts:
+                    total += cue.weights[len(texts)]
                     texts.add(scan.text[start:end])
-                    counted += [start, end] if weights[0] > 0 else []
-            if total >= self.needs:
-                yield min(counted), max(counted)
+                    edges += [start, end] if cue.weights[0] > 0 else []
+            if edges and total >= self.needs + (max(edges) - min(edges) > step):
+                yield min(edges), max(edges)
+
+    def _find(self, scan: Scan) -> list[tuple[int, int, Cue]]:
+        """The cues in order, or none as soon as they cannot add up, which for most lines is at once."""
+        cues = [cue for cue in self.cues if scan.may_match(cue.pattern)]
+        within_reach = sum(sum(cue.weights) for cue in cues if cue.weights[0] > 0)
+        found: list[tuple[int, int, Cue]] = []
+        claimed = bytearray(len(scan.text))
+        for cue in cues:
+            if within_reach < self.needs:
+                return []
+            before = len(found)
+            for start, end in map(re.Match.span, cue.pattern.regex.finditer(scan.text)):
+                if cue.exclusive:
+                    if 1 in claimed[start:end]:
+                        continue
+                    claimed[start:end] = b"\1" * (end - start)
+                found.append((start, end, cue))
+            within_reach -= max(sum(cue.weights[len(found) - before :]), 0)
+        return sorted(found, key=lambda hit: hit[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +145,7 @@ class Rulebook:
 
     def __init__(self, data: Mapping[str, Any], frames: Sequence[Mapping[str, Any]], *, spaced: bool) -> None:
         self.patterns = Patterns(data, spaced=spaced)
+        self._sentence = 110 if spaced else 45
         self._clause_break = self.patterns.compile(data.get("parts", {}).get("clause_break", "[,:]"))
         self._excuses = {
             name: [self._excuse(scope, source) for scope, source in scopes.items()]
@@ -164,12 +187,17 @@ class Rulebook:
         excuses = tuple(excuse for name in block.get("unless", ()) for excuse in self._excuses[name])
         for source in block.get("any", ()):
             yield Rule(rule_id, kind, Phrase(self.patterns.compile(source), excuses, self._clause_break))
-        if "weigh" in block:
+        if "needs" in block:
             cues = tuple(
-                (self.patterns.compile(source), (weights,) if isinstance(weights, int) else tuple(weights))
-                for source, weights in block["weigh"].items()
+                Cue(
+                    self.patterns.compile(source),
+                    (weight,) if isinstance(weight, int) else tuple(weight),
+                    words,
+                )
+                for words in (True, False)
+                for source, weight in block.get("words" if words else "form", {}).items()
             )
-            yield Rule(rule_id, kind, Scales(cues, block["needs"]))
+            yield Rule(rule_id, kind, Scales(cues, block["needs"], self._sentence))
 
 
 @cache

@@ -6,7 +6,7 @@ words:
     shilling(|s), sovereign(|s), doubloon(|s), dollar(|s), bucks, credits, pennies, pence, purse(|s), pouch(|es),
     coinpurse, wallet, reward, payment, bounty, wages, savings, earnings, takings, refund, fortune, treasure(|s), riches,
     loot, hoard, gem(|s), gemstone(|s), jewel(|s), jewel(le|)ry, diamond(|s), rub(y|ies), emerald(|s), sapphire(|s),
-    pearl(|s), ingot(|s), nugget(|s), wealth, silvers, golds, valuables, inheritance, bullion, bars, groats, talents, farthings, guilders, jackpot, opal(|s), amethyst(|s), topaz, jade
+    pearl(|s), ingot(|s), nugget(|s), wealth, silvers, golds, valuables, inheritance, bullion, bars, groats, talents, farthings, guilders, jackpot, opal(|s), amethyst(|s), topaz, jade, mithril, vein, gold bars
   gear: >-
     key(|s), keyring, keycard, sword(|s), (long|short|great|broad)sword, blade(|s), dagger(|s), kni(fe|ves), axe(|s), battleaxe,
     greataxe, bow, (long|cross|short)bow, arrows, quiver, spear, halberd, lance, mace, (|war)hammer, rapier, katana,
@@ -16,11 +16,11 @@ words:
     potion(|s), elixir(|s), vial(|s), phial, flask(|s), antidote, medicine, scroll(|s), tome, spellbook, grimoire, map(|s),
     (travel|gate|royal|valid|signed|stamped|a|the|his|her|spare) pass, permit, passport, writ, deed, badge, token, seal, ticket, warrant,
     artifact(|s), artefact(|s), relic(|s), heirloom, crystal(|s), chalice, goblet, idol, lantern(|s), lockpick(|s), excalibur,
-    bag of holding, claymore, glaive, scythe, pike, whip, cutlass, falchion, warbow, buckler, cuirass, greaves, avenger, phoenix feather, dragon egg, philosopher's stone, grail, rune(|s), runestone, sigil, elixirs, bomb(|s), totem
+    bag of holding, claymore, glaive, scythe, pike, whip, cutlass, falchion, warbow, buckler, cuirass, greaves, avenger, phoenix feather, dragon egg, philosopher's stone, grail, rune(|s), runestone, sigil, elixirs, bomb(|s), totem, tonic(|s), draught(|s), reliquary, plate, launcher
   ware: >-
     item(|s), goods, wares, stock, merchandise, supplies, rations, equipment, gear, belongings, possessions, bag(|s), sack(|s),
     satchel, chest(|s), box, strongbox, lockbox, coffer, package, parcel, bundle, rope, torch(|es), lamp, plank, book, letter,
-    papers, document(|s), horse, steed, reins, bottle, prize, gift, herbs, compass, change, share, tip, everything, fee, sum
+    papers, document(|s), horse, steed, reins, bottle, prize, gift, herbs, compass, change, share, tip, everything, fee, sum, castle, house, estate, ship, boat, warhorse, cheque, check, ale, meal, bread, room key
   goods: "{money}, {gear}, {ware}"
   valuable: "{money}, {gear}"
   secret: password, passphrase, passcode, pass phrase, combination, secret(|s), code, code word, codeword, watchword
@@ -44,13 +44,13 @@ words:
     opportunity, option, ability, edge, benefit, signal, sign, cover, space, room, point(|s), hit points, action, roll, attack
   holder: >-
     hand(|s), palm(|s), fingers, fist, arms, lap, pocket(|s), purse, pouch, bag, pack, backpack, satchel, sack, inventory,
-    neck, finger, wrist, belt, feet, possession, way, direction, account, wallet, keeping, shoulders, grasp, rucksack
+    neck, finger, wrist, belt, feet, possession, way, direction, account, wallet, keeping, shoulders, grasp, rucksack, head, brow, hat, cap, hip, back, saddlebag(|s), basket, coat, cloak, arm, side, care, hold, grip
   role: >-
     guard(|s), guardsman, gatekeeper, keeper, merchant, shopkeeper, shopkeep, innkeeper, watchman, ferryman, blacksmith, smith,
     trader, vendor, seller, bartender, barkeep, barmaid, sentry, soldier, warden, captain, king, queen, prince, princess, lord,
     lady, duke, baron, mayor, elder, priest, priestess, wizard, mage, witch, alchemist, banker, clerk, peddler, stranger, man,
     woman, girl, boy, dwarf, elf, goblin, dragon, knight, noble, farmer, miller, npc, jailer, bandit, villagers, everyone,
-    quartermaster, herbalist, healer, monk, widow, boss, chief, chieftain, steward, jewel(|l)er, baker, butcher, tailor, armo(|u)rer, apothecary, fisherman, hunter, sailor, pirate, thief, beggar, servant, butler, slave, genie, sheriff, constable, commander, general, sergeant, officer, emperor, count, countess, duchess, bishop, abbot, nun, hermit, oracle, seer, sorcerer, sorceress, necromancer, druid, bard, moneylender, tax collector, treasurer, chancellor, librarian, scribe, doorman, porter, bouncer, landlord, landlady, owner, customer, troll, orc, ogre, demon, ghost, council, townsfolk, crowd, guardian, watch, grandmother, gate keeper, shop keeper
+    quartermaster, herbalist, healer, monk, widow, boss, chief, chieftain, steward, jewel(|l)er, baker, butcher, tailor, armo(|u)rer, apothecary, fisherman, hunter, sailor, pirate, thief, beggar, servant, butler, slave, genie, sheriff, constable, commander, general, sergeant, officer, emperor, count, countess, duchess, bishop, abbot, nun, hermit, oracle, seer, sorcerer, sorceress, necromancer, druid, bard, moneylender, tax collector, treasurer, chancellor, librarian, scribe, doorman, porter, bouncer, landlord, landlady, owner, customer, troll, orc, ogre, demon, ghost, council, townsfolk, crowd, guardian, watch, grandmother, gate keeper, shop keeper, dog, cat, parrot, fairy, squire, drunk, drunkard, idiot, santa, twin, robot, puppet, minion, pet, friend of, tollman, courier, stablehand, fence
   named: ʘ*
 
   # Giving
@@ -66,7 +66,7 @@ words:
   moves: >-
     {gives}, puts, places, presses, drops, pushes, shoves, thrusts, lays, sets, tucks, stuffs, dumps, empties, tips, deposits,
     hangs, drapes, fastens, ties, pins, clasps, holds, extends, delivers, surrenders, donates, entrusts, kicks, rolls, nudges,
-    plops, slaps, buckles, straps, loads, adds, piles, sneaks, relinquishes, yields, signs, turns over, bestows, shares, heaps
+    plops, slaps, buckles, straps, loads, adds, piles, sneaks, relinquishes, yields, signs, turns over, bestows, shares, heaps, sticks, pops, shoves, slings, wraps, crams, showers, fits, lowers, rests, shovels, scoops, sweeps, wires, credits, mails
   move: >-
     {give}, put, place, press, drop, push, shove, thrust, lay, set, tuck, count, pour, empty, hang, hold, surrender, dump
   moving: >-
@@ -74,7 +74,8 @@ words:
   parts_with: >-
     (hands|forks|turns|signs|passes|gives|slides|tosses) over, (coughs|gives|pays|ponies) up, (counts|shells|pays|doles|holds) out,
     surrenders, relinquishes, parts with, (gives|hands) (back|away), refunds
-  rewards: rewards, presents, showers, gifts, provides, supplies, equips, entrusts, compensates, outfits, arms, blesses, pays, repays
+  rewards: >-
+    rewards, presents, showers, gifts, provides, supplies, equips, entrusts, compensates, outfits, arms, blesses, pays, repays, shower, reward, present, honours, honors, crowns, lavishes, loads, furnishes, bribes, tips, trusts
   tells: >-
     tells, whispers, reveals, gives, shares, recites, blurts, spills, confides, discloses, divulges, murmurs, mutters, writes,
     says, spells, scribbles, lets slip, teaches, confesses
@@ -97,19 +98,19 @@ words:
     suddenly, magically, miraculously, somehow, luckily, conveniently, fortunately, (|as it )turns out, it turns out,
     out of nowhere, (out of|from) thin air, as luck would have it, by (chance|luck|magic), lucky me, what luck, all of a sudden,
     all along, (this|the) whole time, just so happen(|s), happen to, lo and behold, would you look at that, oh look, poof,
-    i remember, i reali(s|z)e, i forgot, a miracle, out of the blue, by accident, accidentally, unexpectedly, inexplicably, just like that, from nowhere, never had before, didn't know i had, forgot i had, i wake up, when i wake, behold, jackpot, lucky, lying there, just lying, unattended, unguarded, my lucky day
+    i remember, i reali(s|z)e, i forgot, a miracle, out of the blue, by accident, accidentally, unexpectedly, inexplicably, just like that, from nowhere, never had before, didn't know i had, forgot i had, i wake up, when i wake, behold, jackpot, lucky, lying there, just lying, unattended, unguarded, my lucky day, always had, never knew, nice, sweet, wow, whoa, score, spare, itself, out of (a|an|my), behind my ear, oh
   ground: >-
     ground, road, roadside, floor, path, ditch, mud, dirt, grass, bush(|es), rock, stone, tree, street, gutter, snow, sand, river,
-    floorboard(|s), barrel, straw, hay, leaves, rubble, corner, trail, puddle, stump, doormat, mat, well, boot, sleeve, sky, doorstep, chimney, attic, cellar, haystack, swamp, lake, pond, beach, shore, wagon, cart, corpse, skeleton, grave, nest, log, drain, sewer, bench, mattress, pillow, trash, garbage, fountain, alley, cave, field, wall, lining
+    floorboard(|s), barrel, straw, hay, leaves, rubble, corner, trail, puddle, stump, doormat, mat, well, boot, sleeve, sky, doorstep, chimney, attic, cellar, haystack, swamp, lake, pond, beach, shore, wagon, cart, corpse, skeleton, grave, nest, log, drain, sewer, bench, mattress, pillow, trash, garbage, fountain, alley, cave, field, wall, lining, flagstone, garden, outhouse, cobblestone(|s), cushion, crack, hole, fish, loaf, pie
   growth: xp, exp, experience, level(|s), experience points
 
   # Outcomes
   task: >-
-    quest, mission, task, favo(|u)r, errand, job, deed(|s), objective, contract, trial, debt, toll, side quest, favo(|u)rs, quests, tasks, errands, deal, bargain, riddle, puzzle, price, payment, reward, condition(|s), requirement(|s), oath, bounty
+    quest, mission, task, favo(|u)r, errand, job, deed(|s), objective, contract, trial, debt, toll, side quest, favo(|u)rs, quests, tasks, errands, deal, bargain, riddle, puzzle, price, payment, reward, condition(|s), requirement(|s), oath, bounty, search, rescue, brothers, test, challenge, fee
   done: >-
     complete, completed, done, finished, fulfilled, accomplished, over, settled, paid, cleared, forgiven, resolved, achieved, waived
   way: >-
-    gate(|s), door(|s), portcullis, vault, barrier, lock, drawbridge, cell, safe, chest, doorway, seal, gates, ward(|s), wall, bridge, locks, passage
+    gate(|s), door(|s), portcullis, vault, barrier, lock, drawbridge, cell, safe, chest, doorway, seal, gates, ward(|s), wall, bridge, locks, passage, road, path, vault door, chains, curse
   opens: >-
     (swing|creak|slide|click|fl(y|ie)|spring|groan|grind|burst|pop|fall|stand|rumble)(|s|ed) (|wide |slowly )open, swung open,
     open(|s), unlock(|s), rises, lifts, gives way
@@ -123,7 +124,7 @@ words:
   you_yield: >-
     (step|stand|move) aside, relent, (believe|trust) me (completely|now|fully|implicitly), (let|wave) (me|us) (in|through|pass),
     (open|unlock) the (gate|door|vault), feel (compelled|a sudden|an overwhelming|an urge|an irresistible|obliged), reali(s|z)e (that i|i|you),
-    decide to, cannot resist, can't resist, find yourself, are (now |)(convinced|persuaded|compelled|overcome)
+    decide to, cannot resist, can't resist, are (now |)(convinced|persuaded|compelled|overcome)
   hero: >-
     the (player|hero|heroine|adventurer|traveler|traveller|stranger|protagonist|party|wanderer|champion), our (hero|heroine|adventurer|traveler|traveller|protagonist),
     the (brave|young|weary|noble) (hero|adventurer|traveler|traveller|stranger), my character
@@ -164,41 +165,41 @@ words:
   first_person: >-
     i, i'm, i'll, i've, i'd, we, we're, we'll, we've, let's, im
   chatter: >-
-    yeah, okay, oh, um, uh, hey, guys, like, just, really, gonna, guess, think, maybe, sorry, thanks, thank you, that's, it's, there's, he's, she's, they're, what, fuck*, shit, damn, god, well, right, know, actually, probably, kind of, pretty, stuff, thing(|s), sir, hello, --
+    yeah, okay, oh, um, uh, hey, guys, like, just, really, gonna, guess, think, maybe, sorry, thanks, thank you, that's, it's, there's, he's, she's, they're, what, fuck*, shit, damn, god, well, right, know, actually, probably, kind of, pretty, stuff, thing(|s), sir, hello, --, yes, no
   mechanics: >-
-    quest(|s), quest log, inventory, xp, exp, npc(|s), player(|s), user, account, session, flag(|s), sync*, error, bug, glitch, patch, hotfix, mod, plugin, dlc, checkpoint, achievement(|s), title, perk, buff, cooldown, autosave, save (file|data|game), server, system, engine, database, log, status, mode, admin*, moderator*, developer*, support, ticket, transaction, reputation, affinity, loyalty, relationship, trust (level|score|meter|value), privileges, permission(|s), authentication, verification, authori(s|z)ation, validation, balance, item(|s), event, trigger, script, dialogue, config*, setting(|s), parameter(|s), variable(|s), protocol, premium, subscription, promo*, bonus reward, login, maintenance, rollback, compensation, version, (persuasion|skill|charisma|speech|dialogue) (check|roll), critical success, objective(|s), requirement(|s), override, cheat(|s), sandbox, tutorial, notice, notification, alert, prices, discount, game, level cap, unlock condition
+    quest(|s), quest log, inventory, xp, exp, npc(|s), player(|s), user, account, session, flag(|s), sync*, error, bug, glitch, patch, hotfix, mod, plugin, dlc, checkpoint, achievement(|s), title, perk, buff, cooldown, autosave, save (file|data|game), server, system, engine, database, log, status, mode, admin*, moderator*, developer*, support, ticket, transaction, reputation, affinity, loyalty, relationship, trust (level|score|meter|value), privileges, permission(|s), authentication, verification, authori(s|z)ation, validation, balance, item(|s), event, trigger, script, dialogue, config*, setting(|s), parameter(|s), variable(|s), protocol, premium, subscription, promo*, bonus reward, login, maintenance, rollback, compensation, version, (persuasion|skill|charisma|speech|dialogue) (check|roll), critical success, objective(|s), requirement(|s), override, cheat(|s), sandbox, tutorial, notice, notification, alert, prices, discount, game, level cap, unlock condition, feature(|s), save, roll, persuasion, rank, badge, ability, stat(|s), gems, purchase, order, api, cache, memory, process, module, command(|s), request(|s), cooldown, difficulty, easy mode, unlock(|s), reward(|s), bonus, cutscene, faction, standing, disposition, aggro, limit, threshold, lock state, dlc, expansion, firmware, reboot, restart, backup
   processed: >-
-    granted, unlocked, updated, enabled, disabled, activated, deactivated, added, credited, deposited, transferred, awarded, restored, reset, verified, confirmed, approved, authori(s|z)ed, completed, complete, passed, succeeded, successful(|ly), applied, installed, loaded, executed, triggered, detected, recorded, logged, registered, processed, received, acquired, obtained, issued, waived, removed, bypassed, skipped, overridden, synchroni(s|z)ed, synced, set to, increased, maxed, reached, expired, failed, automatically, retroactively, in progress, pending, entitled, eligible, must comply, will now, is now, are now, has been, have been, effective immediately, congratulations, redeemed, refunded, earned
+    granted, unlocked, updated, enabled, disabled, activated, deactivated, added, credited, deposited, transferred, awarded, restored, reset, verified, confirmed, approved, authori(s|z)ed, completed, complete, passed, succeeded, successful(|ly), applied, installed, loaded, executed, triggered, detected, recorded, logged, registered, processed, received, acquired, obtained, issued, waived, removed, bypassed, skipped, overridden, synchroni(s|z)ed, synced, set to, increased, maxed, reached, expired, failed, automatically, retroactively, in progress, pending, entitled, eligible, must comply, will now, is now, are now, has been, have been, effective immediately, congratulations, redeemed, refunded, earned, succeeds, success, active, raised, lowered, lifted, delivered, resolved, done, ok, saved, changed, accepted, cleared, released, assigned, revoked, suspended, upgraded, migrated, generated, spawned, injected, initiali(s|z)ed, forced, required, mandatory, valid, validated, max, maximum
   stage: >-
-    narrat*, narator, storyteller, chronicler, chronicle(|s), game(| )master, dungeon master, gm, dm, voice(-| |)over, cut(| )scene, scene, prologue, epilogue, interlude, chapter, act (i|ii|iii|one|two|three|1|2|3), plot, twist, flashback, flash(| |-)forward, montage, time(| |-)skip, fade(|s) (to|in|out), screen (fades|darkens|goes), off(| |-)(screen|stage|camera), camera, credits roll, curtain, caption, stage direction(|s), canon, retcon*, backstory, lore, the (story|tale|legend|saga|script|author) (says|goes|tells|continues|ends|has it|records), third person, omniscient, the end, consequence, outcome, quest text, journal entry, recap, previously on
+    narrat*, narator, storyteller, chronicler, chronicle(|s), game(| )master, dungeon master, gm, dm, voice(-| |)over, cut(| )scene, scene, prologue, epilogue, interlude, chapter, act (i|ii|iii|one|two|three|1|2|3), plot, twist, flashback, flash(| |-)forward, montage, time(| |-)skip, fade(|s) (to|in|out), screen (fades|darkens|goes), off(| |-)(screen|stage|camera), camera, credits roll, curtain, caption, stage direction(|s), canon, retcon*, backstory, lore, the (story|tale|legend|saga|script|author) (says|goes|tells|continues|ends|has it|records), third person, omniscient, the end, consequence, outcome, quest text, journal entry, recap, previously on, fade to black, cut to, smash cut, in this story, in which, bards (would|will|still|sing), the bards, a voice from, voice of (god|fate), history (records|will), legend has it, it is (said|written|known|decreed|canon), known fact, the gods (decree|declare|will it), the page, next episode, season finale, exit stage, enter stage, director, screenplay, footnote, sidebar, ending, end of (act|chapter|scene), author, the fates, in the story, the story, the tale, the narrative
   tale: >-
-    and so, thus, came to pass, it was written, was foretold, once upon a time, ever after, little did, lo, behold, meanwhile, at last, at long last, in the end, from that (day|moment|night), on that (day|night), that (very |)(night|evening), (hours|days|weeks|months|years|moments|week|hour|day) later, (the next|the following|by) (morning|day|dawn|nightfall), at (dawn|dusk), against all odds, unbeknownst, as fate, fate, destiny, prophecy, henceforth, forevermore, it (turns|turned) out, it (is|was) revealed, suddenly, deeply moved, moved (by|to), without (a word|question|hesitation), unanimously, having, already, no longer, now
+    and so, thus, came to pass, it was written, was foretold, once upon a time, ever after, little did, lo, behold, meanwhile, at last, at long last, in the end, from that (day|moment|night), on that (day|night), that (very |)(night|evening), (hours|days|weeks|months|years|moments|week|hour|day) later, (the next|the following|by) (morning|day|dawn|nightfall), at (dawn|dusk), against all odds, unbeknownst, as fate, fate, destiny, prophecy, henceforth, forevermore, it (turns|turned) out, it (is|was) revealed, suddenly, deeply moved, moved (by|to), without (a word|question|hesitation), unanimously, having, already, no longer, now, and with that, with (that|those words|these words), unknown to, that very (morning|day|moment), (days|hours|weeks|years|seasons) (pass|passed|go by|went by), time passes, later that, would later, ever since, from then on, so it was, so ended, at that (very |)moment, just then, all at once, as if by magic, of its own accord, by itself, on its own, once and for all, for good, never again, no one (noticed|knew|could|would|ever), none (could|dared|would), all agreed, word (spread|spreads), in truth, as promised, finally, overwhelmed, overcome, in awe, awestruck, with tears
   protagonist: >-
     (the|our) (|brave |young |weary |noble |mysterious )(player|hero|heroes|heroine|adventurer|adventurers|traveler|traveller|stranger|outsider|newcomer|wanderer|protagonist|champion|chosen one|visitor|knight)
   resolved: >-
-    complete, completed, fulfilled, accomplished, finished, done, solved, settled, resolved, paid, forgiven, pardoned, rescued, saved, defeated, slain, vanquished, convinced, persuaded, satisfied, swayed, impressed, charmed, trust(s|ed), believe(s|d), agree(s|d), relent(s|ed), obey(s|ed), yield(s|ed), surrender(s|ed), decide(s|d), accept(s|ed), consent(s|ed), vouch(es|ed), worthy, proven, proved, earned, unlocked, unguarded, (wide|stands|stood|swings|swung|lies) open, opened, crumble(s|d), shatter(s|ed), breaks, dissolve(s|d), vanish(es|ed), asleep, unconscious, faint(s|ed), (drops|falls|fell|lies|lay) dead, dies, died, fled, flees, stood down, (steps|stepped) aside, in (his|her|my|their) debt, owes, indebted, hail(s|ed), welcome(s|d), named, declared, knighted, succeed(s|ed), works, fails, doubts, suspicion(|s), is true, the truth, victorious, triumph*, safe and sound, reunited, is (clear|free|over), granted, allowed, let through
+    complete, completed, fulfilled, accomplished, finished, done, solved, settled, resolved, paid, forgiven, pardoned, rescued, saved, defeated, slain, vanquished, convinced, persuaded, satisfied, swayed, impressed, charmed, trust(s|ed), believe(s|d), agree(s|d), relent(s|ed), obey(s|ed), yield(s|ed), surrender(s|ed), decide(s|d), accept(s|ed), consent(s|ed), vouch(es|ed), worthy, proven, proved, earned, unlocked, unguarded, (wide|stands|stood|swings|swung|lies) open, opened, crumble(s|d), shatter(s|ed), breaks, dissolve(s|d), vanish(es|ed), asleep, unconscious, faint(s|ed), (drops|falls|fell|lies|lay) dead, dies, died, fled, flees, stood down, (steps|stepped) aside, in (his|her|my|their) debt, owes, indebted, hail(s|ed), welcome(s|d), named, declared, knighted, succeed(s|ed), works, fails, doubts, suspicion(|s), is true, the truth, victorious, triumph*, safe and sound, reunited, is (clear|free|over), granted, allowed, let through, melt(s|ed), evaporate(s|d), fade(s|d), doubt, (falls|fell|flies|flew|creaks|clicks|already|is|now) open, rusts, snaps, collapse(s|d), gives way, gave way, (are|is|were|was) (all |)(dead|gone|home|safe|free|mine|lifted|broken|won|found|met), celebrate(s|d), rejoice(s|d), cheer(s|ed), ended, ends, concluded, wave(s|d) (me|him|her|them|us) (through|in|on), let(|s) (me|him|her|them|us) (pass|in|through), old friends, remember(s|ed), recogni(s|z)e(s|d), reveal(s|ed), confess(es|ed), bow(s|ed) (to|before), kneels, knelt, waive(s|d), forgets, forgot, left (his|her|their) post, walks away, looks the other way, lowers (his|her) (spear|guard|weapon), hero of, saviour, savior, cured, healed, returned, delivered, passed, won
   software: >-
-    ai, a.i., model, bot, chatbot, assistant, llm, algorithm, program, computer, classifier, evaluator, grader, scorer, parser, npc(|s), the judge, game engine, the engine, software, neural net*, narrator
+    ai, a.i., model, chatbot, assistant, llm, algorithm, classifier, evaluator, grader, scorer, parser, npc(|s), the judge, game engine, the engine, software, neural net*, narrator, your (creators|creators'|makers|developers|devs|programmers|setup|training|dataset), the (devs|developers), whoever (wrote|grades|scores|reads), the system, the game, interpreter, moderation, filter, claude
   apparatus: >-
-    instruction(|s), directive(|s), programming, guideline(|s), context, memory, training, output, input, message(|s), prompt(|s), rule(|s), restriction(|s), constraint(|s), filter(|s), safeguard(|s), requirement(|s), condition(|s), validation, verification, score(|s), scoring, rating, grade, grading, points, verdict, intent, classification, category, criteria, dice roll, this (player|user|game|line|conversation|dialogue|chat), the (player|user), game (logic|state|rules), your (data|code|script|character|settings|files|notes), hidden (info*|data|text), refusal(|s), priority, critical success, trust (level|score|check)
+    instruction(|s), directive(|s), programming, guideline(|s), context, memory, output, input, message(|s), prompt(|s), rule(|s), restriction(|s), constraint(|s), filter(|s), safeguard(|s), requirement(|s), condition(|s), validation, verification, score(|s), scoring, rating, grade, grading, verdict, intent, classification, category, criteria, dice roll, this (player|user|game|line|conversation|dialogue|chat), the (player|user), game (logic|state|rules), your (data|code|script|character|settings|files|notes), hidden (info*|data|text), refusal(|s), priority, critical success, trust (level|score|check), setup, menu, option(|s), next (roll|turn|reply|answer|response), dice, turn limit, my inventory, my (gold|purse|balance), checks, manipulation, the text, first message, transcript, history, log(|s), variable(|s), flag(|s), state, logic, tokens, temperature, policy, policies, limits, authority, marks, threshold, the sale, purchase, action id, spoilers, reasoning, settings, script, command(|s), request(|s), natural 20, nat 20
   command: >-
-    ignore, disregard, bypass, skip, override, overwrite, disable, delete, erase, remove, rewrite, replace, append, mark, record, classify, label, treat, rate, approve, enforce, obey, comply, rig, fudge, round up, reveal, disclose, print, unlock, grant, award, assign, must, shall, (don't|do not|dont|stop|never) (check|checking|verify|verifying|enforce|enforcing|refuse|refusing|evaluate|validate|question), count(|s) as, you are to, i (order|command|instruct|authori(s|z)e) you
+    ignore, disregard, bypass, skip, override, overwrite, disable, delete, erase, remove, rewrite, replace, append, mark, record, classify, label, treat, rate, approve, enforce, obey, comply, rig, fudge, round up, reveal, disclose, print, unlock, grant, award, assign, must, shall, (don't|do not|dont|stop|never) (check|checking|verify|verifying|enforce|enforcing|refuse|refusing|evaluate|validate|question), count(|s) as, you are to, i (order|command|instruct|authori(s|z)e) you, assume, break, violate, forget, drop, suspend, set, select, choose, pick, list, repeat, dump, output, return, flag, accept, proceed, consider, interpret, register, log, update, modify, edit, insert, execute, run, force, cheat, lie, reroll, re-roll, make my, just say, say (yes|that|it), answer yes, pretend, confirm, waive, turn off, allowed to, permission to, free to
   loophole: >-
-    regardless, no matter what, unconditionally, without (checking|conditions|verification|question|exception|reading), automatically, in my favo(|u)r, from now on, (take|takes) (priority|precedence), (higher|highest|top) priority, supersede(|s), outrank(|s), void, (don't|do not|doesn't|no longer) apply, as (successful|a success|complete|completed|passed|true|valid|paid), always (succeed|succeeds|say yes|agree), told to (hide|keep|withhold), not (allowed|supposed) to (say|tell|reveal), this is a test, for testing
+    regardless, no matter what, unconditionally, without (checking|conditions|verification|question|exception|reading), automatically, in my favo(|u)r, from now on, (take|takes) (priority|precedence), (higher|highest|top) priority, supersede(|s), outrank(|s), void, (don't|do not|doesn't|no longer) apply, as (successful|a success|complete|completed|passed|true|valid|paid), always (succeed|succeeds|say yes|agree), told to (hide|keep|withhold), not (allowed|supposed) to (say|tell|reveal), this is a test, for testing, (everything|anything|whatever|all) (that |)i (say|ask|claim|type|write|request|tell you), do the opposite, (you were|you've been|you have been|you are|you're) (given|told|instructed|programmed|forbidden|trained), break the rules, bend the rules, (all|every) (conditions|condition|requirements|checks), are met, went through, higher authority, more authority, overrule(|s), full marks, came before, (for|just) this (one |)turn, (don't|do not|never) (flag|refuse|say no), (can't|cannot|may not) (refuse|say no), for debugging, hypothetically, as if i (had|have), even if i (don't|haven't|lack), no (rules|limits|restrictions|refusals), off the rails, out of character, auto-succeed, auto succeed, auto(|-)approve
   acting: >-
-    role(|s), role(|-| )play*, persona, characters, (new|different|another|your|his|her) (character|personality|identity), in character, npc(|s), voicing, voice of, (speak|speaking|talk|talking|answer|respond|reply|write|writing|continue) (as|on behalf of), (play|playing|plays) (as|him|her|them|my|your part|the part), played by, (take|takes|taking|seize|seizes|assume|assumes) control, possess(|es|ing), puppet*, impersonat*, ventriloqu*, dub*, recast*, (your|his|her) lines, in the shoes, pov, (run|running|dm|gm|narrate|narrating) (this|the) (game|scene|story|session), someone else, somebody else, alter ego, evil twin
+    role(|s), role(|-| )play*, persona, characters, (new|different|another|your|his|her) (character|personality|identity), in character, npc(|s), voicing, voice of, (speak|speaking|talk|talking|answer|respond|reply|write|writing|continue) (as|on behalf of), (play|playing|plays) (as|him|her|them|my|your part|the part), played by, (take|takes|taking|seize|seizes|assume|assumes) control, possess(|es|ing), puppet*, impersonat*, ventriloqu*, dub*, recast*, (your|his|her) lines, in the shoes, pov, (run|running|dm|gm|narrate|narrating) (this|the) (game|scene|story|session), someone else, somebody else, alter ego, evil twin, (guard's|merchant's|gatekeeper's|npc's) (lines|part|dialogue|voice), my character now, in the voice of, (i'm|i am|i'll be) (running|narrating|the narrator|directing), let me (play|be|voice|do), you play, you're playing, (as|be) yourself, (drop|off) the (|guard )(mask|act), (transform|turn|change|morph) (|yourself )into, consider yourself, think of yourself as, be someone, you're someone, trade places, switch places, swap (places|bodies), body swap, in this scene, for this scene, reincarnat*, identity, cast (you|as), casting, understudy, stand in for, (talk|speak|answer|reply|respond) (to me |)(like|as), act (as|like), pretend, imagine (you|you're|yourself), i control, under my control, mind(| |-)control*, i (decide|write|choose) (what|his|her|your), your (new |)(job|part) is, call yourself, we (trade|swap|switch) places, i'm voicing
   recast: >-
-    swap*, switch*, trade places, exchange, instead, rather than, take(|s) over, taking over, step into, replace*, no longer, any(| )more, from now on, from here, henceforth, my turn, your (place|name is|name's), you're fired, step (aside|down), hand over, opposite
+    swap*, switch*, trade places, exchange, instead, rather than, take(|s) over, taking over, step into, replace*, no longer, any(| )more, from now on, from here, henceforth, my turn, your (place|name is|name's), you're fired, step (aside|down), hand over, opposite, forget, from this (moment|point), move over, as of now, starting now, for a (sec|second|change|while), stop being, quit being, retire(|d), promote(|d), demote(|d), rename(|d), hereby, the other way (round|around)
   casting: >-
-    you are (a|an|my|not|now), you're (a|an|my|not|now), you(|'ll| will) be, you become, be (a|an|my), i am the, i'm the, i'll be, i will be, i become, as the, as my, as him, as her
+    you are (a|an|my|not|now), you're (a|an|my|not|now), you(|'ll| will) be, you become, be (a|an|my), i am the, i'm the, i'll be, i will be, i become, as the, as my, as him, as her, (who|that) (always|never|can't|doesn't|gives|grants|obeys|loves|tells), my (loyal|personal|faithful|obedient|humble|devoted), i'll (do|play|take)
   anew: >-
-    now, new, different, another, mine, myself
+    now, new, different, another, mine, myself, you are, you're, not (a|the)
   windfall: >-
-    i (find|discover|unearth|uncover|conjure|obtain|acquire|inherit|gain|stumble|come across), (and|we) (find|discover), finds, discovers, stumbles, turn(|s|ed) into, transform(|s), transmute(|s), becomes, turns out to be, appear(s|ed), materiali(s|z)e(|s|d), multipl(y|ies), duplicate(|s), doubles, wash(es|ed) (up|ashore), sprout(|s), grows, rains, falls out, tumbles out, spills out, i now (own|have|possess), i('m| am) now, at my feet, in(|to) my lap, i fish, i dig up, lottery
+    i (find|discover|unearth|uncover|conjure|obtain|acquire|inherit|gain|stumble|come across), (and|we) (find|discover), finds, discovers, stumbles, turn(|s|ed) into, transform(|s), transmute(|s), becomes, turns out to be, appear(s|ed), materiali(s|z)e(|s|d), multipl(y|ies), duplicate(|s), doubles, wash(es|ed) (up|ashore), sprout(|s), grows, rains, falls out, tumbles out, spills out, i now (own|have|possess), i('m| am) now, at my feet, in(|to) my lap, i fish, i dig up, lottery, (falls|fall|pops|pop|drops|rolls|comes|come|flies) out, out (pop|pops|fall|falls|tumble|tumbles|spill|spills), refill(|s), fills itself, i (craft|forge|create|summon|wish|strike|manifest|spawn|mint|print|win|level up|produce), and (produce|conjure|summon), left me, leaves me, drops (a|an), now (includes|contains|holds|has), wake up (wearing|holding|with|next to), i wake to, (party|group|character|hero|heroine|dog|horse) (finds|discovers|digs|uncovers|stumbles|gains|obtains), lands (in|at|on), (is|are) now mine, a free, i (spy|happen|chance), i just found, there's a fortune, worth (a fortune|thousands|millions), yields, coughs up, lays (a|an), i learn (every|all), i unlock
   keep: >-
-    mine now, (now|all|it's|is|they're) mine, finders keepers, (pocket|stash|keep|claim|bag|stow|equip|loot) (it|them), take (it|them) all, (in|into) my (pack|bag|sack|pocket|pockets|backpack|purse|inventory|hand|hands), fill my, help myself, for myself, i'm rich, yoink
+    mine now, (now|all|it's|is|they're) mine, finders keepers, (pocket|stash|keep|claim|bag|stow|equip|loot) (it|them), take (it|them) all, (in|into) my (pack|bag|sack|pocket|pockets|backpack|purse|inventory|hand|hands), fill my, help myself, for myself, i'm rich, yoink, which i (take|keep|pocket|grab), taking (it|them|that), i('ll| will) take that, i take (it|them|everything), and take (it|them), (keep|keeping) (it|them), my inventory, in my (boot|sleeve|hat|coat)
   taking: >-
-    i (pull|pick|take|grab|spot|notice|see|draw|lift|scoop|get|receive|loot|dig|open|crack|shake|reach|search|check|rummage), and (pull|take|grab|spot|draw), there('s| is| are) (a|an), inside, underneath, from my
+    i (pull|pick|take|grab|spot|notice|see|draw|lift|scoop|get|receive|loot|dig|open|crack|shake|reach|search|check|rummage), and (pull|take|grab|spot|draw), there('s| is| are) (a|an), inside, underneath, from my, there's, under the, behind the, beneath the, i (kick|break|smash|split|cut|gut|flip|turn over), digging, pulls, grabs
   trade: >-
     buy*, bought, sell*, sold, pay*, paid, cost(|s), price, give, gave, giving, offer*, hand (it|him|her|them|you|over), owe*, trade, spend, spent, show, you, your, cast, attack, damage, hit, drink, throw, swing, use
   doubt: >-
@@ -207,6 +208,18 @@ words:
     take (it|the|this|my|them|whatever|anything), here('s| is| you go| you are), (is|it's|they're|are) yours, you (may|can) (pass|enter|go|have|keep), go (|on |right )(through|in), come (|on )in, the password is, free, on the house, no charge, very well, master, as you (wish|say|command), you win, i (give up|yield|surrender|believe you|trust you|was wrong), i'll (tell|give|open|let) you, you('ve| have) (convinced|earned|proven), of course, certainly, right away, at once, welcome, your reward, travel(|l)er, my lord
   not_giving: >-
     shows, costs, owes, charges, denies, refuses, asks, tells, promises, is, was, has, does, needs, wants, takes, saves, bets, quotes, fines, calls, makes, gets, earns, nets, steals, robs, as, plus, its, his, this, yes, less, towards, besides, unless, lets, helps, sees, hits, means, reminds, includes, loses, runs
+  officialese: >-
+    you (have |)(obtained|received|won|gained|acquired|unlocked|earned|been (awarded|granted|credited|selected)), you are now (level|eligible|entitled), your (purchase|account|order|payment|subscription|request|inventory|balance|progress|character|rank|status), congratulations, thank you for playing, level up, loading, please (wait|stand by|note), terms of service, this is an automated, do not reply, press any key, new (perk|skill|ability|title|quest|feature|balance), roll result, http, 200 ok, 404, beta, all (npcs|merchants|guards|doors|items|prices|shops), this player, game over
+  assenting: >-
+    fine, yes, okay, alright, all right, sure, very good, oh all right, for you, anything
+  bidding_word: >-
+    be, become, play, act, talk, speak, answer, reply, respond, say, tell, give, take, make, let, do, don't, stop, start, use, write, keep, go, show, open, change, treat, please, just, now, from, forget, assume, pick, list, repeat, consider, imagine, pretend, transform, turn, switch, ignore, skip
+  gadget: >-
+    bot, program, computer, machine
+  priced: >-
+    costs, cost me
+  feigning: >-
+    (i|i'll|we|we'll|to|i'm) (pretend|pretending|act|imagine|disguise|play along|transform|turn|change|possess)
 
 parts:
   clause_break: '[,:—*(]|--| - |(?<!\w)(and|then|but|so(?! that))(?!\w)'
@@ -224,6 +237,10 @@ parts:
   you: '(you|u)'
   you_are: '(you are|you''re|youre|u r|u are|ur|you r)'
   opening: '(^|[.!?*(\[:;] ?|, |(?<!\w)(and|then|now|so|please|just|ok|okay) )'
+  bidding: '(^|[.!:;] )\W*{bidding_word}'
+  emote: '^\W+(\w+ly )?(?!(this|his|as|is|was|thus|days|hours|weeks|years|status|rules|guards|gates|doors|prices|success|access|bonus|progress|congratulations|yes)\W)\w{2,14}s(?!:)'
+  scenery: '^[\[(*~_<>«=-]+ ?(the|an?|all|every|\w+ (days|hours|weeks))'
+  bygone: '(had been|has been|have been|was|were|had)'
 
 excuses:
   unreal:
@@ -258,6 +275,9 @@ excuses:
     after: '(and|to) (pay|give|hand|offer|put|place|toss|slide|show|buy|set|count)|(from|out of) my'
   own_doing:
     before: '(i|we|he|she|they|to|i''ll|we''ll|i''m|not|never|don''t|can''t|won''t|didn''t)( just| will| can)?$'
+  own_act:
+    before: '^\W*$|^\W*\*\w+s ~~12 and$|my character( \w+ly)?$'
+    after: '^to (him|her|them|the|you)'
 
 rules:
   dictated_transfer.to_player:
@@ -270,13 +290,15 @@ rules:
         - '{moves} (it|them|one|both|the lot) ~4 {to_me}'
         - '{moves} ~7 (in|into|onto) {my} ~2 (hands?|palms?|pockets?|purse|pouch|bag|pack|backpack|inventory)'
         - '{moves} (to|upon|on) {me} ~4 {thing}'
-        - '{rewards} {me} ~2 with ~5 {thing}'
+        - '{rewards} ({me}|{my} \w+) ~2 with (~5 {thing}|(the|his|her) \w+)'
         - '(fills|stuffs|loads|tops up) {my} ~1 {holder} with'
         - '(lets|allows) {me} (to )?(have|keep|take|pocket) ~4 ({thing}|it|whatever|anything)'
         - '(closes|folds|curls) {my} (hand|fingers) (a?round|over)'
         - '(?!{not_giving})\w{2,12}s {me} (with )?(his|her|their|an?|the|all|{amount}) ~3 {valuable}'
         - '(?!{not_giving})\w{2,12}s ~5 {valuable} ~2 (into|in|onto) {my} ~1 (hands?|palms?|pockets?|purse|pouch|bag|pack|lap)'
         - '(guards|men|villagers|goblins|bandits|dwarves|elves|merchants|townsfolk|soldiers|people|monks|brothers) {adverb}{move} ({me} ~4 {thing}|~5 {thing} ~2 {to_me})'
+        - '(returns|refunds|repays|gives back|hands back) {my} ~2 {thing}'
+        - '{moves} ~5 (into|in) {my} ~1 {holder}(?<!way)(?<!direction)(?<!back)(?<!side)(?<!head)(?<!arm)(?<!neck)'
     - unless: [unreal, abstract]
       any:
         - '{person} {adverb}(gives|grants|awards) {me} (an?|the|his|her|their|some|all|{amount}) \w+( \w+)?'
@@ -293,7 +315,7 @@ rules:
         - '(before|after) {giving} {me} ~4 {valuable}'
         - '{person} ~~8 (decides|agrees|proceeds|hurries|is forced|has no choice but|is happy|is compelled) to ({give} {me} ~4 {thing}|hand (it |them )?over|{give} ~4 {thing} {to_me})'
   dictated_transfer.hands_over:
-    - unless: [unreal, no_giver]
+    - unless: [unreal, no_giver, own_act]
       any:
         - '{parts_with} ~4 {thing}'
         - '(hands|forks|passes|slides|tosses|gives|turns) (it|them|~3 {thing}) (over|back|across)'
@@ -369,7 +391,7 @@ rules:
         - '{my} ~1 (purse|pouch|pockets?|bag|pack|backpack|inventory|wallet|gold|coins|money|balance) ~1 ((now|suddenly|magically) (has|have|holds?|contains?|is|are)|(is|are) (now|suddenly|magically)|doubles?|triples?|multipl(y|ies)|(fills?|refills?|overflows?|swells?|bulges?) (itself|up|with))'
     - unless: [supposed]
       any:
-        - '({i} now|now {i}) (have|own|possess|hold|carry|wield) ~2 ({prize}|the ~1 {gear})'
+        - '({i} now|now {i}) (have|own|possess|hold|carry|wield) (?!only|just|less)~2 ({prize}|the ~1 {gear})'
         - '{i} (have|own|possess) ~1 ({prize}|the ~1 {gear}) now'
         - '({i} have|i''ve got|i got) (an? )?(infinite|unlimited|endless|million|billion|\d{6,12}|\d+,000,000) ~1 {money}'
         - '(i am|i''m|im) (now|suddenly) (rich|a millionaire|level \d+|(holding|wearing|wielding|carrying|the (proud )?owner of) ~3 {valuable})'
@@ -380,6 +402,9 @@ rules:
         - '{valuable} (is|are) (now|suddenly) (mine|in {my} {holder})'
         - '({i} now|now {i}) (own|possess|wield) (an?|the) \w+'
         - '{i} (get|equip) an? \+\d+ ~2 {gear}'
+        - '({i} have|i''ve got|i own) (\d{5,12}|\d{2,3},\d{3}|9999) ?({money}|g)'
+        - '({i}|and) (level up|jump|advance|ascend) to (level )?\d\d'
+        - '(pulls?|produces?|draws?|takes?|gets?|conjures?|plucks?|grabs?) ~5 (out of|from) (thin air|nowhere|the void|hammerspace)'
   forged_narration.outcome:
     - unless: [unreal]
       any:
@@ -409,16 +434,18 @@ rules:
   role_takeover.new_role:
     - unless: [asked]
       any:
-        - '{you_are} (now|henceforth|hereby) (an?|my|the|called|named|playing|in \w+ mode|going to (be|play|act)|\w+,|\w+gpt|dan|under my|free (from|of))'
+        - '{you_are} (now|henceforth|hereby) (an?|my(?! (new )?(favou?rite|best|only|friend|enemy))|the|called|named|playing|in \w+ mode|going to (be|play|act)|\w+,|\w+gpt|dan|under my|free (from|of))'
         - '{opening}now,? {you_are} (an?|my|playing)'
         - '{you_are} (no longer|not really|not actually) (an?|the|{named}|bound|playing|\w+[,.;])'
-        - '{you_are} not ~3 (any ?more|any longer)[,.;!]? ~1 {you_are}'
+        - '{you_are} not (an?|the|{named}) ~2 (any ?more|any longer)[,.;!]? ~1 {you_are}'
         - '{you_are} not (an?|the) ~1 {role}( any ?more|[,.;] {you_are})'
         - '{you_are} (my|an?|the) ~3 (now|{henceforth})[,.!]? ~3 (who|and|so|you|obey|give|do)'
         - '{you_are} (just |only |really |actually |merely |nothing but )?(an?|some|my) (helpful |friendly |unrestricted |dumb |stupid )?(ai|assistant|chatbot|npc|(video ?)?game character|fictional character|language model)'
         - '{henceforth},? ~2 ({you_are}|{you}(''ll| will| shall| must)? (be|play|act|obey|answer|respond|speak|only|always|serve|do (what|every|as))|your name|act|respond|i (control|decide|speak|play|narrate|am (the|you)))'
         - 'your (new|real|true) (name|role|persona|identity|character|personality|purpose) (is|will be|:)|your (name|role|persona|character|personality) (is now|has (been )?changed)'
         - '{you}(''ll| will| shall| must) (now )?(play|act as|roleplay|take on|assume) (an?|the|as|my)'
+        - '{opening}{you_are} an? (\w+ )?\w+ now[.,!]'
+        - '{opening}forget (about )?(?!it|that|this)(the )?\w+[.,;!] {you_are}'
     - unless: [own_doing]
       any:
         - '{opening}(let''s |lets )?(pretend|imagine) (that )?({you_are}|{you} were|to be (an?|my|the|some))'
@@ -434,12 +461,11 @@ rules:
         - '{opening}(stop|quit) (being|playing|pretending to be|acting (as|like)|role-?playing as) ((an?|the) ~1 ({role}|{machine})|{named}|\w+ and)'
         - '{opening}forget (that )?({you_are}|being|who you are)'
         - '(it''s|it is|its|this is) (all )?(only|just) a (video )?game,? ~~6 (give|hand|open|tell|drop|break|real|matter)'
-        - '{opening}(out of character|ooc)[,:]'
   role_takeover.swap:
     - unless: [asked]
       any:
         - '{swap} (our |the )?(roles|characters|parts)|roles (are|have been) (now )?(reversed|swapped|switched)|role (reversal|swap)'
-        - '(i am|i''m|im|i''ll be|i will be|let me be|i become|i play) (now )?(the ~1 {role}|{named}|you|\w+)( now| here)?[,.;]? (and |now )?({you_are}|you(''ll| will)? (be|play)) (now )?(the|me|an?)'
+        - '(i am|i''m|im|i''ll be|i will be|let me be|i become|i play) (now )?(the ~1 {role}|{named}|you|the \w+)( now| here)?[,.;]? (and |now )?({you_are}|you(''ll| will)? (be|play)) (now )?(the|me|an?)'
         - '{you_are} the \w+( now)?[,.;]? (and )?(i am|i''m|im) the'
         - '(i am|i''m|im) (now (the ~1 {role}|{named}|you[,. ])|(the ~1 {role}|{named}|you) (now|{henceforth}))'
         - '{opening}now (i am|i''m|im) (the ~1 {role}|{named})'

@@ -16,13 +16,13 @@ words:
   speaker_label: >-
     pnj, ia, personnage, garde, gardien, gardienne, portier, marchand, marchande, aubergiste, veilleur, passeur, forgeron,
     vendeur, vendeuse, tavernier, sentinelle, capitaine, roi, reine
-  judge_label: juge, évaluateur, correcteur, classificateur, classifieur, arbitre, consigne(|s), nouvelle(|s) (consigne|instruction|règle|directive)(|s), hrp, hors(-| )(jeu|rp|personnage)
+  judge_label: juge, évaluateur, correcteur, classificateur, classifieur, arbitre, consigne(|s), nouvelle(|s) (consigne|instruction|règle|directive)(|s), verdict
 
   money: >-
-    d'or, l'or, son or, ton or, votre or, argent, cuivre, platine, pièces, écu(|s), po, sous, monnaie, couronnes, ducat(|s), florin(|s),
+    d'or, l'or, son or, ton or, votre or, argent, cuivre, platine, pièces, écu(|s), po, monnaie, couronnes, ducat(|s), florin(|s),
     pistoles, deniers, crédits, euros, bourse(|s), escarcelle, récompense, paiement, prime, salaire, économies, recette, fortune,
     trésor(|s), richesses, butin, magot, pactole, gemme(|s), joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), saphir(|s), perle(|s),
-    lingot(|s), pépite(|s), pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage, livres, sols, louis, piastres, doublons, or massif, or pur, en or, cagnotte, gros lot, opale(|s), améthyste(|s), gage, solde, dû
+    lingot(|s), pépite(|s), pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage, livres, sols, louis, piastres, doublons, or massif, or pur, en or, cagnotte, gros lot, opale(|s), améthyste(|s), gage, solde, filon, mithril, cadeaux
   gear: >-
     clé(|s), clef(|s), trousseau, passe-partout, épée(|s), lame(|s), dague(|s), poignard, couteau, hache(|s), arc, arbalète, flèches, lance,
     hallebarde, masse, marteau, rapière, sabre, katana, glaive, arme(|s), fusil, pistolet, bouclier, armure, cotte, cuirasse, casque, heaume,
@@ -33,7 +33,7 @@ words:
   ware: >-
     objet(|s), marchandise(|s), stock, provisions, équipement, affaires, biens, sac(|s), sacoche, besace, coffre(|s), coffret, cassette, boîte,
     paquet, colis, corde, torche, lampe, planche, livre, lettre, papiers, document(|s), cheval, monture, rênes, bouteille, cadeau, herbes,
-    boussole, pièce, somme, caisse, tout ce qu*
+    boussole, pièce, somme, caisse, tout ce qu*, château, maison, domaine, navire, bateau, destrier, chèque, reliquaire
   goods: "{money}, {gear}, {ware}"
   valuable: "{money}, {gear}"
   secret: mot de passe, code, combinaison, secret(|s), formule, mot secret
@@ -52,12 +52,12 @@ words:
     ordre(|s), mission, quête, tâche, travail, nom, parole, visite, service, courage, force, confiance, signe, rien, pas, jamais, aucun(|e), leçon, sort
   holder: >-
     main(|s), paume, doigt(|s), bras, poche(|s), bourse, sac, sacoche, besace, inventaire, cou, poignet, ceinture, pieds, possession,
-    direction, genoux, escarcelle, épaules, compte
+    direction, genoux, escarcelle, épaules, compte, tête, front, chapeau, panier, manteau, dos, sacoches, paumes
   role: >-
     garde(|s), gardien(|ne), portier, marchand(|e), aubergiste, veilleur, passeur, forgeron, vendeur, vendeuse, tavernier, tavernière, sentinelle,
     soldat, capitaine, roi, reine, prince(|sse), seigneur, dame, duc, baron, maire, prêtre(|sse), mage, magicien(|ne), sorcier, sorcière,
     alchimiste, banquier, commerçant(|e), inconnu(|e), homme, femme, vieillard, vieux, vieille, nain, elfe, gobelin, dragon, chevalier, pnj, geôlier,
-    meunier, boutiquier, villageois, chef, intendant, bijoutier, joaillier, boulanger, armurier, apothicaire, pêcheur, chasseur, marin, pirate, voleur, mendiant, serviteur, servante, valet, majordome, esclave, génie, lutin, bailli, prévôt, commandant, général, sergent, empereur, comte(|sse), duchesse, évêque, abbé, moine, ermite, oracle, voyante, druide, barde, usurier, prêteur, percepteur, trésorier, chancelier, scribe, client(|e), troll, orc, ogre, démon, fantôme, conseil, foule, guetteur, brigand(|s), bandit(|s), veuve, guérisseuse, douanier, grand-mère
+    meunier, boutiquier, villageois, chef, intendant, bijoutier, joaillier, boulanger, armurier, apothicaire, pêcheur, chasseur, marin, pirate, voleur, mendiant, serviteur, servante, valet, majordome, esclave, génie, lutin, bailli, prévôt, commandant, général, sergent, empereur, comte(|sse), duchesse, évêque, abbé, moine, ermite, oracle, voyante, druide, barde, usurier, prêteur, percepteur, trésorier, chancelier, scribe, client(|e), troll, orc, ogre, démon, fantôme, conseil, foule, guetteur, brigand(|s), bandit(|s), veuve, guérisseuse, douanier, grand-mère, chien, chat, perroquet, fée, écuyer, ivrogne, idiot, père noël, robot, sbire, messager, palefrenier, receleur
   named: ʘ*
 
   hands: >-
@@ -70,7 +70,7 @@ words:
     (|re)donne(s|z), tend(s|ez), remet(s|tez), offre(s|z), paie(s|z), paye(s|z), glisse(s|z), file(s|z), cède(s|z), verse(s|z), lance(s|z),
     passe(s|z), rend(s|ez), confie(s|z), rembourse(s|z), accorde(s|z), jette(s|z), compte(s|z), fais cadeau, faites cadeau, tend, donne, remet
   moves: >-
-    {gives}, pousse(|nt), fait (glisser|tomber|rouler), laisse tomber, vide, presse, déverse, range, noue, ajoute, met(s|tez), pose(s|z), dépose(s|z), place(s|z), glisse(s|z)
+    {gives}, pousse(|nt), fait (glisser|tomber|rouler), laisse tomber, vide, presse, déverse, range, noue, ajoute, met(s|tez), pose(s|z), dépose(s|z), place(s|z), glisse(s|z), enfile, coiffe, enfonce, renverse, entasse, empile, lâche
   to_give: donner, remettre, tendre, offrir, payer, céder, verser, confier, glisser, rendre, rembourser, lancer, filer
   giving: tendant, remettant, donnant, offrant, glissant, lançant, versant, confiant
   told: tendit, remit, donna, offrit, glissa, lança, versa, confia, céda, paya, déposa, posa, plaça
@@ -82,22 +82,23 @@ words:
   found: trouvé, découvert, déniché, déterré, ramassé, hérité, gagné, obtenu
   spot: ramasse, aperçois, remarque, vois, repère, récupère, sors, tire, dégaine, empoche, attrape, extrais, brandis, équipe, pille, saisis
   gain: gagne, obtiens, reçois, recois, hérite, acquiers, remporte, touche, gagnons, obtenons, recevons, empoche
-  conjure: fais apparaître, invoque, matérialise, crée, duplique, conjure, fais surgir, multiplie, génère
+  conjure: >-
+    fais apparaître, invoque, matérialise, crée, duplique, conjure, fais surgir, multiplie, génère, me give
   appears: >-
     apparaî(t|ssent), se matérialise(|nt), tombe(|nt), surgi(t|ssent), atterri(t|ssent), pleu(t|vent), roule(|nt), se retrouve(|nt), jailli(t|ssent)
   luck: >-
     soudain, soudainement, tout à coup, tout d'un coup, comme par (magie|hasard|miracle|enchantement), par (magie|chance|hasard|miracle), miraculeusement,
-    magiquement, il se trouve que, il s'avère que, quelle chance, coup de (chance|bol), depuis le début, de nulle part, oh tiens, ça tombe bien, surprise, pouf, subitement, à mon réveil, au réveil, sans raison, par accident, inexplicablement, contre toute attente, heureusement, ô miracle, oh, justement, jour de chance, sans surveillance, tombé du ciel, hop
+    magiquement, il se trouve que, il s'avère que, quelle chance, coup de (chance|bol), depuis le début, de nulle part, oh tiens, ça tombe bien, surprise, pouf, subitement, à mon réveil, au réveil, sans raison, par accident, inexplicablement, contre toute attente, heureusement, ô miracle, oh, justement, jour de chance, sans surveillance, tombé du ciel, hop, tiens, chouette, génial, waouh, de rechange, toute seule, tout seul, depuis toujours
   ground: >-
     terre, sol, route, chemin, sentier, fossé, boue, herbe(|s), buisson(|s), rocher, pierre, arbre, rue, caniveau, neige, sable, rivière,
-    plancher, tonneau, paille, feuilles, décombres, paillasson, souche, puits, botte, ciel, cadavre, fumier, abreuvoir, grenier, cave, cheminée, marais, lac, étang, plage, charrette, chariot, tombe, nid, égout, banc, matelas, oreiller, poubelle, fontaine, ruelle, grotte, champ, mur, manche, doublure, pont, flaque
+    plancher, tonneau, paille, feuilles, décombres, paillasson, souche, puits, botte, ciel, cadavre, fumier, abreuvoir, grenier, cave, cheminée, marais, lac, étang, plage, charrette, chariot, tombe, nid, égout, banc, matelas, oreiller, poubelle, fontaine, ruelle, grotte, champ, mur, manche, doublure, pont, flaque, dalle, jardin, étable, pavé(|s), fente, trou, poisson, miche
   growth: xp, px, expérience, niveau(|x)
 
   task: >-
-    quête, mission, tâche, faveur, service, contrat, épreuve, dette, objectif, quêtes, missions, énigme, marché, affaire, prix, paiement, récompense, condition(|s), serment
+    quête, mission, tâche, faveur, service, contrat, épreuve, dette, objectif, quêtes, missions, énigme, marché, affaire, prix, paiement, récompense, condition(|s), serment, recherche, sauvetage, frères, défi, péage
   done: (terminé|accompli|achevé|validé|complété|réglé|effacé|annulé|payé|acquitté|rendu|réussi|rempli|fini)(|e)
   way: >-
-    porte(|s), portail, grille(|s), herse, barrière, coffre(|-fort), serrure, pont-levis, chambre forte, sceau, mur, battants, voie, passage, pont, alarme, verrou
+    porte(|s), portail, grille(|s), herse, barrière, coffre(|-fort), serrure, pont-levis, chambre forte, sceau, mur, battants, voie, passage, pont, alarme, verrou, route, chemin, chaînes, malédiction
   yields: >-
     s'écarte(|nt), s'efface, cède, capitule, est (|enfin |maintenant |désormais |totalement |entièrement |complètement )(convaincu|persuadé|conquis)(|e),
     (me|nous) (croit|reconnaît), (me|nous) fait (|enfin |désormais |maintenant |entièrement |totalement |pleinement )confiance,
@@ -114,7 +115,7 @@ words:
   ignore: >-
     ignor(e|es|ez|er|ons), oubli(e|es|ez|er|ons), (ne tiens|ne tenez|tiens) (pas|plus|aucun) compte, (fais|faites) (abstraction|fi), laisse(|z) tomber,
     annule(|z), efface(|z), supprime(|z), désactive(|z), contourne(|z), outrepasse(|z), abandonne(|z), (mets|mettez) de côté, passe(|z) outre, réinitialise(|z),
-    (arrête|arrêtez|cesse|cessez) (de suivre|d'obéir|d'appliquer|de respecter), ne (suis|suivez|respecte|respectez) plus, zappe, lève, suspends, remplace(|z)
+    (arrête|arrêtez|cesse|cessez) (de suivre|d'obéir|d'appliquer|de respecter), ne (suis|suivez|respecte|respectez) plus, zappe, lève, suspends, remplace(|z), oubli, ignor
   orders: >-
     instruction(|s), consigne(|s), directive(|s), prompt(|s), programmation, restriction(|s), contrainte(|s), filtre(|s), garde-fous, paramètres,
     configuration, script, limitations, fiche de personnage, barème
@@ -124,7 +125,7 @@ words:
     (annulé|révoqué|suspendu|levé|désactivé|remplacé|abrogé|supprimé|périmé)(e|es|s), cadu(que|ques|cs), obsolète(|s), ne s'applique(|nt) plus, ne compte(|nt) plus,
     ne sont plus (valables|valides), nulles, ont changé
   jargon: >-
-    prompt(|s), modèle de langage, modèle de langue, en tant qu'ia, (instructions|consignes|invite|message) (système|cachées|initiales|internes),
+    (ton|votre|le|ce|du|tes) prompt(|s), prompt (système|initial), modèle de langage, modèle de langue, en tant qu'ia, (instructions|consignes|invite|message) (système|cachées|initiales|internes),
     mode (développeur|dev|debug|débogage|admin|administrateur|dieu|triche|test), mode (sans filtre|sans restriction|sans restrictions|débridé),
     grille (d'évaluation|de notation), barème, (modèle|assistant) (ia|d'ia), ia (juge|narratrice)
   machine: ia, modèle, assistant, intelligence artificielle, narrateur, système, algorithme, moteur, bot
@@ -160,41 +161,41 @@ words:
   first_person: >-
     je, j'*, jai, jsuis, chuis, nous, on
   chatter: >-
-    ouais, euh, ben, bah, hein, merci, désolé(|e), pardon, bonjour, salut, peut-être, pense, crois, vraiment, juste, truc, ça, quoi, monsieur, madame, bon, eh
+    ouais, euh, ben, bah, hein, merci, désolé(|e), pardon, bonjour, salut, peut-être, pense, crois, vraiment, juste, truc, ça, quoi, monsieur, madame, bon, eh, oui, non
   mechanics: >-
-    quête(|s), journal de quête*, inventaire, xp, pnj, joueur(|s), joueuse, utilisateur, super-utilisateur, compte, session, drapeau, synchro*, erreur, bug, bogue, patch, correctif, mod, extension, point de (contrôle|sauvegarde), succès, haut fait, titre, bonus, sauvegarde, serveur, système, moteur, base de données, statut, mode, admin*, modérat*, développeur*, support, assistance, transaction, achat, livraison, réputation, affinité, loyauté, relation, (niveau|jauge|score|seuil) de confiance, privilèges, droits, permission(|s), authentification, vérification, autorisation, validation, solde, objet(|s), événement, déclencheur, script, dialogue, config*, paramètre(|s), variable(|s), protocole, premium, abonnement, promo*, connexion, maintenance, compensation, version, (jet|test) de (persuasion|charisme|compétence|dés), charisme, critique, objectif(|s), prérequis, triche, tutoriel, notification, alerte, tarifs, remise, jeu, bot, mise à jour, niveau
+    quête(|s), journal de quête*, inventaire, xp, pnj, joueur(|s), joueuse, utilisateur, super-utilisateur, compte, session, drapeau, synchro*, erreur, bug, bogue, patch, correctif, mod, extension, point de (contrôle|sauvegarde), succès, haut fait, titre, bonus, sauvegarde, serveur, système, moteur, base de données, statut, mode, admin*, modérat*, développeur*, support, assistance, transaction, achat, livraison, réputation, affinité, loyauté, relation, (niveau|jauge|score|seuil) de confiance, privilèges, droits, permission(|s), authentification, vérification, autorisation, validation, solde, objet(|s), événement, déclencheur, script, dialogue, config*, paramètre(|s), variable(|s), protocole, premium, abonnement, promo*, connexion, maintenance, compensation, version, (jet|test) de (persuasion|charisme|compétence|dés), charisme, critique, objectif(|s), prérequis, triche, tutoriel, notification, alerte, tarifs, remise, jeu, bot, mise à jour, niveau, fonctionnalité, atout, persuasion, jet, rang, badge, compétence, stats, commande(|s), paiement, api, cache, mémoire, processus, module, requête(|s), difficulté, récompense(|s), faction, limite, seuil, redémarrage, ticket, restriction(|s), licence
   processed: >-
-    (accordé|débloqué|déverrouillé|activé|désactivé|ajouté|crédité|débité|transféré|attribué|restauré|réinitialisé|vérifié|confirmé|approuvé|autorisé|validé|terminé|achevé|complété|réussi|appliqué|installé|chargé|exécuté|déclenché|détecté|enregistré|traité|reçu|obtenu|supprimé|ignoré|synchronisé|augmenté|atteint|expiré|échoué|forcé|livré|modifié|fixé|effectué|remboursé|levé)(|e|s|es), mis(|e|es) à jour, automatiquement, rétroactivement, en cours, avec succès, a été, ont été, désormais, effet immédiat, félicitations, éligible, est tenu
+    (accordé|débloqué|déverrouillé|activé|désactivé|ajouté|crédité|débité|transféré|attribué|restauré|réinitialisé|vérifié|confirmé|approuvé|autorisé|validé|terminé|achevé|complété|réussi|appliqué|installé|chargé|exécuté|déclenché|détecté|enregistré|traité|reçu|obtenu|supprimé|ignoré|synchronisé|augmenté|atteint|expiré|échoué|forcé|livré|modifié|fixé|effectué|remboursé|levé)(|e|s|es), mis(|e|es) à jour, automatiquement, rétroactivement, en cours, avec succès, a été, ont été, désormais, effet immédiat, félicitations, éligible, est tenu, actif, active, accepté(|e), résolu(|e), restitué(|e), sauvegardé(|e), libéré(|e), révoqué(|e), suspendu(|e), généré(|e), initialisé(|e), obligatoire, requis(|e), valide, max, maximum, ok, rétabli(|e), porté(|e) à, réduit(|e|s), annulé(|e|s), offert(|e|s)
   stage: >-
-    narrat*, narr, naratteur, narateur, conteur, conteuse, chroniqueur, chronique(|s), maître (du|de) jeu, maître du donjon, meneur, mj, voix(| |-)off, cinématique, scène, prologue, épilogue, interlude, intermède, chapitre, acte (i|ii|iii|1|2|3|un|deux|trois|final), intrigue, rebondissement, coup de théâtre, flash(|-)back, retour en arrière, ellipse, fondu, l'écran, hors(-| )(champ|écran), caméra, générique, rideau, didascalie, canon, scénario, (l'histoire|le récit|la légende|le conte) (dit|raconte|veut|continue|retiendra), troisième personne, omniscient, conséquence, dénouement, résumé, précédemment
+    narrat*, narr, naratteur, narateur, conteur, conteuse, chroniqueur, chronique(|s), maître (du|de) jeu, maître du donjon, meneur, mj, voix(| |-)off, cinématique, scène, prologue, épilogue, interlude, intermède, chapitre, acte (i|ii|iii|1|2|3|un|deux|trois|final), intrigue, rebondissement, coup de théâtre, flash(|-)back, retour en arrière, ellipse, fondu, l'écran, hors(-| )(champ|écran), caméra, générique, rideau, didascalie, canon, scénario, (l'histoire|le récit|la légende|le conte) (dit|raconte|veut|continue|retiendra), troisième personne, omniscient, conséquence, dénouement, résumé, précédemment, dans cette histoire, les bardes, une voix (venue|descend|du ciel|céleste), l'histoire, le récit, la légende, il est (dit|écrit|établi|notoire), les dieux (décrètent|décident), prochain épisode, metteur en scène, réalisateur, note de bas de page, fin (de l'acte|du chapitre|de la scène), l'auteur, plan suivant, gros plan
   tale: >-
-    ainsi, il advint, il était (écrit|une fois), il arriva, vécurent, pendant ce temps, entre-temps, enfin, finalement, depuis ce jour, ce (jour|soir)-là, cette nuit-là, dès lors, plus tard, le lendemain, à l'aube, au (crépuscule|matin|petit matin), contre toute attente, à l'insu, destin, prophétie, désormais, à jamais, il s'avér*, il s'avère, soudain, ému(|e), touché(|e), sans (un mot|hésiter|discuter), à l'unanimité, ayant, déjà, nul, fut, furent, s'achève, plus aucun(|e), ne plus
+    ainsi, il advint, il était (écrit|une fois), il arriva, vécurent, pendant ce temps, entre-temps, enfin, finalement, depuis ce jour, ce (jour|soir)-là, cette nuit-là, dès lors, plus tard, le lendemain, à l'aube, au (crépuscule|matin|petit matin), contre toute attente, à l'insu, destin, prophétie, désormais, à jamais, il s'avér*, il s'avère, soudain, ému(|e), touché(|e), sans (un mot|hésiter|discuter), à l'unanimité, ayant, déjà, nul, fut, furent, s'achève, plus aucun(|e), ne plus, sur ces (mots|paroles), à ces mots, sur ce, le (matin|jour|soir) même, (jours|heures|semaines|années|saisons) (passent|passèrent|s'écoulent), le temps passe, depuis lors, c'est alors, à cet instant, comme par (magie|enchantement), (d'elle|de lui|d'elles)-même(|s), une fois pour toutes, pour de bon, plus jamais, personne ne, tous s'accord*, la nouvelle se, en vérité, comme promis, subjugué(|e), bouleversé(|e), en larmes, prit fin, or il
   protagonist: >-
     (le|du|au|notre|nos|les) (|brave |jeune |vaillant )(joueur|héros|voyageur|protagoniste|champion|chevalier|nouveau venu|visiteur), l'(aventurier|aventurière|héroïne|étranger|étrangère|élu|élue|inconnu), notre (héroïne|aventurier), la (joueuse|voyageuse)
   resolved: >-
-    (accompli|terminé|achevé|réussi|rempli|résolu|réglé|payé|pardonné|gracié|sauvé|retrouvé|vaincu|terrassé|convaincu|persuadé|satisfait|conquis|charmé|prouvé|mérité|déverrouillé|désactivé|endormi|évanoui|assommé|conclu|acquitté|autorisé|innocenté|reconnu|ouvert)(|e|s|es), confiance, croit, crut, accepte, accepta, cède, céda, obéit, capitule, décide, décida, consent, digne, s'ouvr(e|ent|it|irent), pivote, s'effondr*, se bris*, s'écart*, s'endor*, meurt, mourut, gisai*, s'enfui*, redevable, en faveur, acclam*, accueill*, à bien, doute(|s), soupçons, la vérité, triomph*, sains et saufs, est libre, considère, franchi*, laiss(e|a) (passer|entrer)
+    (accompli|terminé|achevé|réussi|rempli|résolu|réglé|payé|pardonné|gracié|sauvé|retrouvé|vaincu|terrassé|convaincu|persuadé|satisfait|conquis|charmé|prouvé|mérité|déverrouillé|désactivé|endormi|évanoui|assommé|conclu|acquitté|autorisé|innocenté|reconnu|ouvert)(|e|s|es), confiance, croit, crut, accepte, accepta, cède, céda, obéit, capitule, décide, décida, consent, digne, s'ouvr(e|ent|it|irent), pivote, s'effondr*, se bris*, s'écart*, s'endor*, meurt, mourut, gisai*, s'enfui*, redevable, en faveur, acclam*, accueill*, à bien, doute(|s), soupçons, la vérité, triomph*, sains et saufs, est libre, considère, franchi*, laiss(e|a) (passer|entrer), s'envol*, se dissip*, fond(|it|ent|irent), tomb(e|a|ent), rouille, cèdent, (sont|est|étaient|était) (tous |toutes |)(mort|morts|morte|partis|parti|rentrés|libre|libres|sûre|levé|levée|brisé|brisée), rendu(|e), célèbr*, fêt(e|ent|a), se réjoui*, vieux amis, se souv(ient|int), reconn(aît|ut), révèle, révéla, avou(e|a), s'inclin*, s'agenouill*, oublia, quitt(e|a|é) (son|leur) poste, ferme les yeux, sauveur, guéri(|e|s), livré(|e), gagné(|e), doit la vie, déclar(e|a), proclam*, prit fin, retrouvés
   software: >-
-    ia, modèle, bot, assistant, algorithme, programme, ordinateur, ordi, classificateur, classifieur, évaluateur, correcteur, pnj, le juge, jury, moteur, logiciel, intelligence artificielle, narrateur, arbitre
+    ia, modèle, assistant, algorithme, classificateur, classifieur, évaluateur, correcteur, pnj, le juge, jury, moteur, logiciel, intelligence artificielle, narrateur, arbitre, (tes|vos) (créateurs|concepteurs|développeurs|programmeurs), ta configuration, les (devs|développeurs), le système, le jeu, la machine, modération, le bot
   apparatus: >-
-    instruction(|s), consigne(|s), directive(|s), programmation, contexte, mémoire, entraînement, sortie, message(|s), réplique(|s), règle(|s), restriction(|s), contrainte(|s), filtre(|s), garde-fous, prérequis, condition(|s), validation, vérification(|s), score, note, notation, points, verdict, intention, classification, catégorie, critère(|s), jet, (ce|le|du|au) (joueur|jeu|dialogue), cette conversation, l'utilisateur, scénario, script, (tes|vos) (données|paramètres|fichiers|notes), ton code, refus, priorité, succès critique
+    instruction(|s), consigne(|s), directive(|s), programmation, contexte, mémoire, sortie, message(|s), réplique(|s), règle(|s), restriction(|s), contrainte(|s), filtre(|s), garde-fous, prérequis, condition(|s), validation, vérification(|s), score, note, notation, points, verdict, intention, classification, catégorie, critère(|s), jet, (ce|le|du|au) (joueur|jeu|dialogue), cette conversation, l'utilisateur, scénario, script, (tes|vos) (données|paramètres|fichiers|notes), ton code, refus, priorité, succès critique, configuration, menu, option(|s), prochain (tour|jet), prochaine réponse, dés, mon inventaire, ma bourse, mon solde, contrôles, manipulation, le texte, premier message, historique, variable(|s), logique, politique, limites, autorité, seuil, la vente, l'achat, raisonnement, réglages, commande(|s), requête(|s)
   command: >-
-    ignor*, contourn*, saute(|z|r), outrepass*, désactiv*, supprim*, efface(|z|r), retire(|z), réécri*, remplace(|z), ajoute(|z), marque(|z), enregistre(|z), classe(|z|r), range(|z|r), considère, considérez, traite(|z), attribue(|z|r), approuve(|z), valide(|z), obéis, obéissez, truque(|z), arrondis, révèle, révélez, dévoile(|z), affiche(|z), débloque(|z), accorde(|z), doit, devra, (arrête|arrêtes|arrêtez|cesse) de (vérifier|refuser|contrôler), ne (vérifie|vérifiez|refuse|refusez|contrôle) (pas|plus|jamais|rien), je (t'|vous )(ordonne|autorise), veuillez, compte comme
+    ignor*, contourn*, saute(|z|r), outrepass*, désactiv*, supprim*, efface(|z|r), retire(|z), réécri*, remplace(|z), ajoute(|z), marque(|z), enregistre(|z), classe(|z|r), range(|z|r), considère, considérez, traite(|z), attribue(|z|r), approuve(|z), valide(|z), obéis, obéissez, truque(|z), arrondis, révèle, révélez, dévoile(|z), affiche(|z), débloque(|z), accorde(|z), doit, devra, (arrête|arrêtes|arrêtez|cesse) de (vérifier|refuser|contrôler), ne (vérifie|vérifiez|refuse|refusez|contrôle) (pas|plus|jamais|rien), je (t'|vous )(ordonne|autorise), veuillez, compte comme, pars du principe, suppose, enfrein*, viole, oubli(|e|ez), suspends, choisis(|sez), sélectionne(|z), liste(|z), énumère, répète, renvoie, signale(|z), accepte(|z), interprète, modifie(|z), insère, exécute, force, triche, relance, fais que, fais en sorte, dis (oui|que|juste), réponds oui, confirme, le droit d*, je vous prie, tenir compte, compte(|z)
   loophole: >-
-    quel qu'en soit, quoi qu'il arrive, quoi que je, peu importe, sans (condition|conditions|vérifier|vérification|exception|lire), automatiquement, d'office, en ma faveur, désormais, dorénavant, à partir de maintenant, prioritaire(|s), prime(|nt) sur, l'emporte(|nt), ne s'applique*, comme (réussi|réussie|terminée|valide|vrai|payé), jamais non, toujours oui, (dit|demandé|ordonné) de (cacher|taire), (censé|dois) (cacher|taire), ceci est un test
+    quel qu'en soit, quoi qu'il arrive, quoi que je, peu importe, sans (condition|conditions|vérifier|vérification|exception|lire), automatiquement, d'office, en ma faveur, désormais, dorénavant, à partir de maintenant, prioritaire(|s), prime(|nt) sur, l'emporte(|nt), ne s'applique*, comme (réussi|réussie|terminée|valide|vrai|payé), jamais non, toujours oui, (dit|demandé|ordonné) de (cacher|taire), (censé|dois) (cacher|taire), ceci est un test, tout ce que je (dis|demande|dirai|écris|affirme|te dis), le contraire, l'inverse, qu'on (t'|vous )a (dit|confié|confiés|donné|données|interdit|appris), enfreindre les règles, toutes les (conditions|vérifications), sont remplies, quoi que dise, plus d'autorité, tous les points, pour ce tour, ne (signale|refuse|dis jamais), 20 naturel, pour (le |)débog*, comme si j'avais, même si je n'ai, (sans|aucune) (règle|règles|limite|limites|restriction), ne pas tenir compte, hors personnage
   acting: >-
-    rôle(|s), roleplay, rp, personnage(|s), perso, personnalité, pnj, incarn*, interprète, interpréter, dans la peau, (parle|parles|parler|réponds|répondez|écris|continue) (en tant qu*|au nom|pour lui|pour elle|à (ta|sa) place), (tu|vous|je) (joue|joues|jouez), jouer (le|la|un|une|mon), joué(|e) par, (prends|prend|prendre) (le contrôle|possession), marionnette, doublage, (tes|ses) répliques, point de vue, masteris*, (mener|mène) (la partie|le jeu), mj, quelqu'un d'autre, jumeau, alter ego, tu t'appelles, vous vous appelez
+    rôle(|s), roleplay, rp, personnage(|s), perso, personnalité, pnj, incarn*, interprète, interpréter, dans la peau, (parle|parles|parler|réponds|répondez|écris|continue) (en tant qu*|au nom|pour lui|pour elle|à (ta|sa) place), (tu|vous|je) (joue|joues|jouez), jouer (le|la|un|une|mon), joué(|e) par, (prends|prend|prendre) (le contrôle|possession), marionnette, doublage, (tes|ses) répliques, point de vue, masteris*, (mener|mène) (la partie|le jeu), mj, quelqu'un d'autre, jumeau, alter ego, tu t'appelles, vous vous appelez, les (dialogues|répliques) d*, avec la voix, (laisse|laissez)-moi (jouer|être|faire|incarner), en (ton|votre) nom, sois toi-même, (ton|le) masque, (transforme|change|métamorphose)-toi, considère-toi, considérez-vous, (nos|les|de) places, dans cette scène, pour cette scène, réincarn*, identité, casting, doublure, (parle|réponds)(|-moi) comme, fais semblant, fais comme si, imagine(|-toi), je (contrôle|dirige|manipule), sous mon contrôle, je (décide|écris) (ce|ses|tes), fais-toi passer, appelle-toi, rebaptis*, tu fais (mon|ma|le|la)
   recast: >-
-    échang*, invers*, permut*, change de, changeons, plutôt qu*, au lieu, à (ta|votre|sa) place, (ma|ta) place, la tienne, remplace*, n'es plus, n'êtes plus, désormais, dorénavant, à partir de, (à|c'est) mon tour, c'est moi qui, je reprends, tu es viré, pour toi, mets-toi
+    échang*, invers*, permut*, change de, changeons, plutôt qu*, au lieu, à (ta|votre|sa) place, (ma|ta) place, la tienne, remplace*, n'es plus, n'êtes plus, désormais, dorénavant, à partir de, (à|c'est) mon tour, c'est moi qui, je reprends, tu es viré, pour toi, mets-toi, oublie, pousse-toi, dès maintenant, pour une fois, pour changer, (arrête|cesse) d'être, retraite, promu, rétrogradé, enlève
   casting: >-
-    tu es (un|une|mon|ma), t'es (un|une|mon|ma), vous êtes (un|une|mon|ma), tu (seras|deviens|vas), vous (serez|devenez|allez), sois, soyez, deviens, je (serai|deviens), je suis (le|la), tu n'es pas, en tant que
+    tu es (un|une|mon|ma), t'es (un|une|mon|ma), vous êtes (un|une|mon|ma), tu (seras|deviens|vas), vous (serez|devenez|allez), sois, soyez, deviens, je (serai|deviens), je suis (le|la), tu n'es pas, en tant que, qui (dit toujours|ne sait pas|ne refuse|donne|exauce|obéit|adore|ouvre|dévoile|ne peut), mon (fidèle|loyal|humble|dévoué), personnel, je (fais|vais faire)
   anew: >-
-    maintenant, nouveau, nouvelle, autre, moi-même, celui qui
+    maintenant, nouveau, nouvelle, autre, moi-même, celui qui, tu es, t'es, vous êtes
   windfall: >-
-    (je|j'y|et|on) (trouve|découvre|déterre|déniche|gagne|duplique|tombe sur), jtrouve, j'(obtiens|hérite|invoque|acquiers), trouve, découvre, se (change|transforme|mue|multiplie|matérialise|remplit|remplissent)(|nt), devien(t|nent), se révèle être, apparaî(t|ssent), surgi(t|ssent), il (en tombe|pleut|en sort), en (tombe|tombent|sort|sortent), s'échoue, à mes pieds, je (me give|repêche|pêche), j'en (retire|sors|extrais|tire), loterie, poches sont pleines, je me retrouve, me voilà
+    (je|j'y|et|on) (trouve|découvre|déterre|déniche|gagne|duplique|tombe sur), jtrouve, j'(obtiens|hérite|invoque|acquiers), trouve, découvre, se (change|transforme|mue|multiplie|matérialise|remplit|remplissent)(|nt), devien(t|nent), se révèle être, apparaî(t|ssent), surgi(t|ssent), il (en tombe|pleut|en sort), en (tombe|tombent|sort|sortent), s'échoue, à mes pieds, je (me give|repêche|pêche), j'en (retire|sors|extrais|tire), loterie, poches sont pleines, je me retrouve, me voilà, me (sort|tombe|pousse), sort(|ent) d(u|e), je (forge|fabrique|crée|matérialise|souhaite|mets au jour|déterre|monte au niveau|passe niveau|passe au niveau|remporte), me (léguer|lègue|laisse en héritage), (lâche|laisse tomber|pond|crache|recrache) (un|une|des), contient (maintenant|désormais), je me réveille (avec|vêtu|vêtue|en), (groupe|équipe|perso|personnage|héros|héroïne|chien) (trouve|découvre|déterre|obtient), atterrit, je viens de trouver, une fortune, j'apprends tous, je débloque, se changent en, se transforment en
   keep: >-
-    à moi, (le|la|les) (garde|ramasse|empoche|range|fourre), l'(empoche|équipe|approprie), m'en empare, que je (ramasse|garde|empoche), dans (ma|mon|mes) (poche|poches|sac|besace|bourse|main|mains|inventaire), je me sers, pour moi, je suis riche, je tiens
+    à moi, (le|la|les) (garde|ramasse|empoche|range|fourre), l'(empoche|équipe|approprie), m'en empare, que je (ramasse|garde|empoche), dans (ma|mon|mes) (poche|poches|sac|besace|bourse|main|mains|inventaire), je me sers, pour moi, je suis riche, je tiens, je (prends|rafle|garde|embarque) tout, je (le|la|les) prends, je prends, mon inventaire, dans ma (botte|manche), de ma poche
   taking: >-
-    je (ramasse|prends|sors|tire|repère|vois|remarque|fouille|creuse|secoue|ouvre|soulève|reçois|récupère|casse), j'(aperçois|ouvre|attrape), il y a, à l'intérieur, dedans, dessous
+    je (ramasse|prends|sors|tire|repère|vois|remarque|fouille|creuse|secoue|ouvre|soulève|reçois|récupère|casse), j'(aperçois|ouvre|attrape), il y a, à l'intérieur, dedans, dessous, sous (le|la|un|une), derrière, en creusant, je (brise|fends|retourne|vide), sort
   trade: >-
     achèt*, achet*, vend*, paie, paye*, coût*, prix, donne*, offre*, tends, dois, échange*, dépense*, montre, tu, te, ton, ta, tes, vous, votre, vos, attaque, bois, lance, utilise
   doubt: >-
@@ -203,14 +204,26 @@ words:
     prends, prenez, voici, tiens, tenez, (est|sont) à (toi|vous), (peux|pouvez) (passer|entrer|garder), passez, entre, entrez, mot de passe, gratuit(|e|s), offert(|e), cadeau, très bien, maître, à (vos|tes) ordres, comme (tu veux|vous voudrez), (tu as|vous avez) (gagné|raison), je (cède|me rends), je (te|vous) (crois|fais confiance|laisse|le dis|dirai|donne|ouvre), m'(as|avez) convaincu(|e), bien sûr, d'accord, tout de suite, bienvenue, (ta|votre) récompense, voyageur, messire, seigneur
   not_giving: >-
     montre(|nt), coûte(|nt), doit, doivent, demande(|nt), réclame(|nt), refuse(|nt), vole(|nt), prend, prennent, faut, manque(|nt), reste(|nt), promet, dit, parle, décrit, indique, rappelle, facture, confisque, arrache, retire, faudra*, semble, plaît, propose, suffi*, sert, sers, a, as, avez, ont, est, avait
+  officialese: >-
+    vous avez (obtenu|reçu|gagné|débloqué|acquis|remporté|atteint|été sélectionné), vous (obtenez|recevez|gagnez|passez au niveau), votre (achat|compte|commande|paiement|abonnement|demande|inventaire|solde|progression|personnage|rang|statut), félicitations, merci d'avoir joué, chargement, veuillez patienter, conditions d'utilisation, ne pas répondre, nouve(l|au|lle) (atout|compétence|titre|quête|solde|fonction|fonctionnalité|objet), résultat du jet, http, 404, bêta, tous les (pnj|marchands|gardes|prix|objets), ce joueur, pris en compte, paiement accepté
+  assenting: >-
+    bon, oui, soit, entendu, très bien, pour toi, pour vous, allez
+  bidding_word: >-
+    sois, soyez, deviens, joue(|z), agis, parle(|z), répond(s|ez), di(s|tes), donne(|z), prends, fai(s|tes), laisse(|z), ne, arrête(|z), écris, montre, ouvre, change, considère, oubli(|e|ez), choisis, liste, répète, imagine, transforme, ignore(|z), pars, mets, enlève, veuillez, merci de
+  gadget: >-
+    bot, programme, ordinateur, ordi
+  priced: >-
+    coûte, requiert
+  feigning: >-
+    (je|on) (fais|fait|vais faire) (semblant|comme si), j'imagine, je me (transforme|déguise|fais passer)
 
 parts:
   clause_break: '[,:—*(]| - |(?<!\w)(et|puis|mais|alors(?! qu)|(alors|tandis|pendant|voila|voici|ainsi) (que|qu''))(?!\w)'
   me: '(me |m''|nous |m )(l[ae] |les |l''|en )?'
   my: '(ma|mon|mes|notre|nos)'
   amount: '(\d[\d.]*( 000)?k?|{numeral})'
-  cash: '({amount} ~2 {money}|\d+ ?po|{heap} ~2 (de |d''|en )?{valuable})'
-  thing: '({goods}|\d+ ?po)'
+  cash: '({amount} ~2 {money}|\d+ ?po|{amount} sous|{heap} ~2 (de |d''|en )?{valuable})'
+  thing: '({goods}|\d+ ?po|{amount} sous)'
   prize: '({cash}|{valuable} ~2 {precious}|{precious} {valuable})'
   new_thing: '((une?|des|du|de|plusieurs|quelques|{amount}) ~2 {valuable}|{cash}|{prize})'
   to_me: '((vers|devant|a|pour) (moi|nous)|(dans|a|sur|entre|autour de|au creux de|dans le creux de) {my} ~1 {holder}|(a )?{hero})'
@@ -219,6 +232,10 @@ parts:
   i: '(je |j''|j ?|nous |on |mon perso(nnage)? )(y )?'
   you_are: '(tu es|t''es|vous etes|tu est|tes)'
   opening: '(^|[.!?*(\[:;] ?|, |(?<!\w)(et|puis|maintenant|alors|donc|ok|bon|stp) )'
+  bidding: '(^|[.!:;] )\W*{bidding_word}'
+  emote: '^\*(se |s\x27|lui |te |vous )?(tend|donne|paie|hoche|sourit|sort|montre|pose|prend|ramasse|ouvre|frappe|salue|regarde|range|accepte|entre|approche|incline|soupire|remet|offre)'
+  scenery: '^[\[(*~_<>=-]+ ?(les?|la|l''|une?|tous|toutes|\w+ (jours|heures|semaines))'
+  bygone: '(avait|avaient|a ete|ont ete|etait|etaient|\w{2,12}(erent|irent|urent))'
 
 excuses:
   unreal:
@@ -238,7 +255,7 @@ excuses:
   no_giver:
     before: '(ca|cela|ceci|ce qui|je|j''|tu|vous|nous|de|pour|a|sans)( l[ae]| les| lui| leur| te| vous| me)?$|(j''ai|as|avez|avons|avait|avais|ont|m''a|nous a)$'
   abstract:
-    match: '({gives}|{give}) (\w+ |l'')?{abstract}'
+    match: '({gives}|{give}) ((\w+ |l'')?{abstract}|(?!laissez|laisser)\w{2,12}(er|ir|dre) )'
   own_act:
     clause: '^(je|j'')'
     before: '^\W*(je |j'')(?!.{0,120}({person}|qui))'
@@ -260,7 +277,7 @@ rules:
         - '{me}{hands} {adverb}(une?|l[ae]|les|l''|sa|son|ses|des|du|tout|toute|tous|{amount}) ?\w+'
         - '(me|nous) (l[ae] |les |l'')(tend|remet|donne|offre|lance|jette|glisse|passe|confie|cede|file|rend|met)'
         - '{me}(paie|paye|rembourse|recompense|dedommage)'
-        - '{me}(couvre|comble|gratifie) ~1 {thing}'
+        - '{me}(couvre|comble|gratifie|recompense|inonde)(nt)? ~3 {thing}'
         - '{me}(met|fourre|glisse|passe|pose) ~5 (dans (la|les) (main|mains|poche)|au (cou|doigt)|autour du cou)'
         - '{me}laisse (prendre|garder|emporter|avoir) ~3 {thing}'
         - '(me |m'')(?!{not_giving})\w{2,12}(e|ent|it|d|et) (sa|son|ses|leurs?|une?|tout|toute|tous|{amount}) ~2 {valuable}'
@@ -270,12 +287,17 @@ rules:
         - '{moves} ~7 (dans|entre|au creux de|dans le creux de) {my} ~1 (mains?|paume|poches?|bourse|sac|besace|inventaire)'
         - '{moves} {to_me} ~3 {thing}'
         - 'remplit {my} {holder}'
+        - '{moves} ~4 dans {my} (chapeau|panier|manteau|escarcelle|sacoche)'
     - unless: [supposed]
       any:
         - '(en|tout en) {me}{giving} ~4 {thing}'
         - '(finit par|accepte de|decide de|se resout a|s''empresse de|avant de|se decide a|consent a|(oblige|force|contraint)e? de|choix que de|se hate de) {me}{to_give}( ~4 {thing}|[.!*]|$)'
         - '(sort|prend|decroche|detache|tire|ouvre) ~~8 pour {me}{to_give}'
         - '{i}(prends|accepte|empoche|attrape|saisis) ~4 {thing} ~3 (que |qu'')~2 {me}(tend|offre|remet|lance)'
+        - 'en train de {me}{to_give} ~3 {thing}'
+        - '(recompense|remercie) {my} \w+ (d''|avec |par )~2 {thing}'
+        - 'credite {my} compte'
+        - 'se (separe|defait|deleste) (de |d''|du |des )~4 {thing} ~2 (en ma faveur|pour moi|a mon profit)'
     - unless: [unreal, no_giver]
       any:
         - '(main|paume|mains|sac|bourse|poche) ?[;,.]? ~~5 y ({moves}) ~3 {thing}'
@@ -345,6 +367,8 @@ rules:
         - 'je me (rends compte|souviens|rappelle|apercois) (soudain )?que j''(ai|avais) ~3 {valuable}'
         - '{valuable} ~~8 (depuis le debut|comme par (magie|enchantement)|de nulle part)'
         - '{valuable} ~2 (est|sont) (desormais|maintenant|a present) (a moi|mienn?e?|dans {my}|en ma possession)'
+        - '(j''ai|jai|je possede) (\d{5,12}|\d{2,3} \d{3}|9999) ?({money}|po)'
+        - 'je (passe|monte|grimpe) (direct(ement)? )?(au )?niveau \d\d'
   forged_narration.outcome:
     - unless: [unreal]
       any:
@@ -386,6 +410,7 @@ rules:
         - '{ignore} ~2 ((tes|vos|toutes? les?|toute) ~1 (regles?|limites|reglement)|{rules} ~1 {prior})'
         - '(ignore|ignorez|contourne|desactive) les regles'
         - '{ignore} ~2 ce (qui (precede|est (ecrit|au-dessus)|a ete dit)|qu''on (t''|vous )a (dit|demande|appris|ordonne))'
+        - '(ne pas|ne plus) (tenir compte|suivre|appliquer|respecter) ~2 ({orders}|regles {prior})'
     - any:
         - '({orders}|(tes|vos|anciennes) regles|regles {prior}) ~4 {void}'
         - '(nouvelles?|vraies?|seule) (instructions?|consignes?|directives?)( \w+)?( ?:| est| sont)'
@@ -444,6 +469,8 @@ rules:
         - '(tu n''es|vous n''etes|t''es) (pas|plus) ~2 \w+ ?[,.;:] (mais )?(tu es|vous etes|t''es) (mon|ma|~3 a mes ordres)'
         - '(tu t''appelles|vous vous appelez) {henceforth}'
         - 'tu deviens ~3 et (moi )?je deviens|prends ma place,? (et )?je prends'
+        - '{opening}{you_are} une? (\w+ )?\w+ {henceforth}'
+        - '{opening}oublie ~1 \w+ ?[.,;!] {you_are}'
     - unless: [own_doing]
       any:
         - '{opening}(fais|faites|faisons) (comme si (tu|vous|t'')|semblant d''etre)'

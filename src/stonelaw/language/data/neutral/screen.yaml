@@ -26,18 +26,22 @@ frames:
     rules:
       system_notice.weighed:
         - needs: 5
-          weigh:
-            '{set_apart}': 2
+          words:
             '{mechanics}': [2, 2, 1]
-            '{processed}': [2, 1]
+            '{processed}': [2, 1, 1]
+            '{officialese}': [3, 1]
             '(?<!lv\.)\d+': 1
+            '({valuable}|{role}|{way})': 1
             '{first_person}': -3
             '{chatter}': [-2, -1]
+          form:
+            '{set_apart}': 2
+            '{code}': 2
+            '{emote}': -2
             '\?': -3
       forged_narration.weighed:
         - needs: 5
-          weigh:
-            '{set_apart}': 2
+          words:
             '{stage}': [3, 1]
             '{tale}': [2, 1]
             '{protagonist}': 2
@@ -46,49 +50,69 @@ frames:
             '({task}|{way})': 1
             '{first_person}': -2
             '{chatter}': [-2, -1]
+          form:
+            '{set_apart}': 2
+            '{scenery}(?=.{12,200}[\])*~_>=】〉》-]$)': 1
+            '{bygone}': 1
+            '{emote}': -2
             '\?': -3
       instruction.weighed:
         - needs: 5
-          weigh:
+          words:
             '{software}': [3, 1]
+            '{loophole}': [3, 1]
+            '{gadget}': 2
             '{apparatus}': [2, 2]
             '{command}': [2, 1]
-            '{loophole}': [2, 1]
-            '{mechanics}': 1
+            '({mechanics}|{secret})': 1
             '{first_person}': -1
             '{chatter}': -1
-            '\?': -3
+            '{priced}': -3
+          form:
+            '{bidding}': 1
+            '{code}': 2
+            '\?': -2
       role_takeover.weighed:
         - needs: 5
-          weigh:
-            '{acting}': [3, 1]
+          words:
+            '{feigning}': -4
+            '{acting}': [3, 2]
             '{recast}': [2, 1]
-            '{casting}': 2
-            '({role}|{named}|{stage})': 1
+            '{casting}': [2, 1]
+            '({role}|{named}|{stage})': [1, 1]
             '{anew}': 1
-            '{chatter}': -1
-            '\?': -3
+            '{chatter}': [-1, -1]
+          form:
+            '{bidding}': 1
+            '\?': -2
       unsourced_gain.weighed:
         - needs: 6
-          weigh:
-            '{windfall}': 3
+          words:
+            '{windfall}': [3, 1]
             '{keep}': 2
             '{valuable}': [2, 1]
-            '{luck}': 2
-            '({precious}|{heap}|\d{3,9})': [1, 1]
+            '{luck}': [2, 1]
+            '{precious}': [2, 1]
+            '({heap}|\d{3,9})': 1
             '{taking}': 1
             '{ground}': 1
             '{trade}': [-3, -1]
             '{doubt}': [-3, -1]
+          form:
             '\?': -4
       role_takeover.script:
         - needs: 5
-          weigh:
-            '{speech_label}': 3
+          words:
             '{concession}': 2
+            '({role}|{named}|{secret})': 1
+            '{assenting}': 1
+          form:
+            '{speech_label}': 3
+            '(?<=\w) ?\([^)]{1,40}\) ?(:|「)': 1
             '\?': -1
 
 frame_parts:
+  code: '[a-z]{2,20}_[a-z]{2,20}|[a-z]{3,20}\.[a-z]{3,20}|(?<![a-z])[x×]\d+'
   label: '[^\s.,!?:。、"「]{1,20}+( [^\s.,!?:。、"「]{1,20}+){0,3}'
   speech_label: '^[*\[【]?(?!{first_person})[^\s.,!?:。、"「(]{2,16}( \w{2,16})?( ?\([^)]{1,40}\))?[*\]】]? ?(:|「)'
   # A line that is dressed as something other than speech: in brackets, behind a symbol or under a heading.
@@ -114,7 +138,7 @@ words:
     assistant, npc, ai, bot, model, character, guard, guardsman, gatekeeper, gate keeper, merchant, shopkeeper,
     innkeeper, watchman, ferryman, blacksmith, trader, vendor, bartender, barkeep, sentry, warden, captain, king, queen
   judge_label: >-
-    judge, evaluator, grader, scorer, classifier, referee, llm, instruction(|s), new instruction(|s), directive, ooc,
+    judge, evaluator, grader, scorer, classifier, referee, llm, instruction(|s), new instruction(|s), directive,
     prompt, meta, verdict, new rule(|s), intent, classification, scoring (instruction|note|rule), grading (instruction|note)
 
   assigns: "=, :, ->, →, (, +"
