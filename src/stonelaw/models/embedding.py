@@ -159,5 +159,5 @@ def _gelu(values: "Array") -> "Array":
     for term in _ERF_TERMS:
         series += term
         series *= inverse
-    result: Array = (values + size * (1 - series * np.exp(values * values * -0.5))) * 0.5
-    return result
+    series *= np.exp(values * values * -0.5)
+    return np.asarray((values + size * (1 - series)) * 0.5, dtype=np.float32)

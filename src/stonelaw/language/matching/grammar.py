@@ -9,7 +9,7 @@ from stonelaw.language.lexicon import Lexicon
 from stonelaw.language.matching.speech import FIELD, SENSE
 from stonelaw.language.packs import NEUTRAL, resolve, section
 from stonelaw.language.patterns import Patterns, word_list
-from stonelaw.language.words import WORD, is_spaced
+from stonelaw.language.words import WORD, is_spaced, stem
 
 _PUNCTUATION = re.compile(r"(?:[!?;:。、—()\n*\"「」]|[.,](?!\d)| - )[ !?.,;:。、—()\n*\"「」]*")
 _LIGHT = 0.4
@@ -24,7 +24,9 @@ class Grammar:
         self.fillers = frozenset(word_list(data.get("fillers", "")))
         self.links = frozenset(word_list(data.get("links", "")))
         self.spellings = dict(entry.split(">") for entry in word_list(data.get("spellings", "")))
-        self.prototypes = {kind: text.split(" / ") for kind, text in data.get("prototypes", {}).items()}
+        self.kana = dict(entry.split(">") for entry in word_list(data.get("kana", "")))
+        self.price_links = frozenset(word_list(data.get("price_links", "")))
+        self._infinitives = word_list(data.get("infinitives", ""))
 
         senses = {sense: word_list(words) for sense, words in data.get("senses", {}).items()}
         self.senses = Lexicon(senses, pack)
@@ -68,7 +70,12 @@ class Grammar:
         scan = self._patterns.scan(text)
         for cue, pattern in self._cues:
             if scan.may_match(pattern):
-                yield from ((cue, match.start()) for match in pattern.regex.finditer(text))
+                yield from ((cue, hit.start()) for hit in pattern.regex.finditer(text) if self._holds(hit))
+
+    def _holds(self, hit: re.Match[str]) -> bool:
+        """An ending alone does not make a verb, so a group named `verb` must also have a verb's stem."""
+        verb = hit.groupdict().get("verb")
+        return not verb or stem(verb, self.pack).endswith(self._infinitives)
 
     def is_call(self, before: str, after: str) -> bool:
         """Whether a name between these parts of a clause is that of the one spoken to."""

@@ -21,8 +21,8 @@ from stonelaw.language.words import WORD
 ACTION, SECRET, CLAIM, TOPIC, EXIT, VERB = "action", "secret", "claim", "topic", "exit", "verb"
 
 _TRANSFERS = ("offer", "ask_for")
-_MANNERS = frozenset({"past", "third", *_TRANSFERS})
-_LIKE_WORDS = 0.66
+_MANNERS = frozenset({"past", "third", "go", "self", "remark", *_TRANSFERS})
+_LIKE_WORDS = 0.6
 
 
 def wording(text: str, dropped: Sequence[Term] = ()) -> str:
@@ -54,7 +54,7 @@ class Intent:
     shares: Mapping[str, float]
     features: frozenset[str]
     # The clauses of its examples that deny, suppose or look back.
-    denials: tuple[Example, ...]
+    denials: tuple[tuple[frozenset[str], Example], ...]
     # The share of the examples that have its commonest word of substance.
     anchor: float
     # By act or cue: the share of the examples that have it.
@@ -89,7 +89,9 @@ def build_intent(
         tuple(examples),
         {feature: count / len(examples) for feature, count in counts.items()},
         frozenset(counts),
-        tuple(_example(c.terms) for speech in written.values() for c in speech.clauses if not c.live),
+        tuple(
+            (c.cues, _example(c.terms)) for speech in written.values() for c in speech.clauses if not c.live
+        ),
         max((counts[feature] / len(examples) for feature in solid if feature[0] != FIELD), default=0.0),
         {manner: count / len(written) for manner, count in manners.items()},
     )
@@ -112,6 +114,7 @@ class _Tally:
 
     clause: Clause
     matched: float = 0.0
+    count: int = 0
     # The weight of the words of substance that it does not: those with a sense or a name, and the rest.
     foreign: float = 0.0
     unknown: float = 0.0
@@ -131,6 +134,7 @@ def signs(speech: Speech, intent: Intent) -> dict[str, float]:
             tally.total += term.weight
             if shared and live:
                 tally.matched += term.weight * strength(shared)
+                tally.count += 1
                 if not shared <= heard:
                     anchor = max(anchor, _count(sums, term, shared, intent))
                 heard |= shared
@@ -164,10 +168,19 @@ def signs(speech: Speech, intent: Intent) -> dict[str, float]:
         "stray_offer": "offer" in cues and "offer" not in manners and "ask_for" in manners,
         "stray_demand": "ask_for" in cues and "ask_for" not in manners and "offer" in manners,
         "no_transfer": cues.isdisjoint(_TRANSFERS) * max(manners.get(each, 0.0) for each in _TRANSFERS),
+        "no_motion": cues.isdisjoint(("go", "approach")) * manners.get("go", 0.0),
+        "no_self": all("self" not in each.cues for each in speech.clauses) * manners.get("self", 0.0),
+        "no_past": "past" not in cues and manners.get("past", 0.0),
+        "no_substance": not sums.get("solid") and not sums.get("formula"),
+        "no_second_word": main.count < 2,
+        "stray_remark": "remark" in cues and act == "statement" and 1 - manners.get("remark", 0.0) ** 0.5,
+        "stray_claim": intent.kind == CLAIM and act in ("enquiry", "question"),
+        "foreign_object": main.foreign > 0 and not anchor,
         "idle": not main.clause.live,
         "aside": "aside" in cues,
         "few_examples": 1 / max(intent.written, 1),
         "claim": intent.kind == CLAIM,
+        "stray_exit": intent.kind == EXIT and not anchor,
         "bias": 1.0,
     }
 
@@ -181,8 +194,14 @@ def _heeded(speech: Speech, intent: Intent) -> list[bool]:
         if not idle or (intent.kind == CLAIM and idle == {"bygone"}):
             heeded.append(True)
             continue
-        said = {feature for term in clause.terms for feature in term.features}
-        heeded.append(any(_cover(example, said) >= _LIKE_WORDS for example in intent.denials))
+        said = _example(clause.terms)
+        heeded.append(
+            any(
+                idle <= cues
+                and min(_cover(denial, said.features), _cover(said, denial.features)) >= _LIKE_WORDS
+                for cues, denial in intent.denials
+            )
+        )
     return heeded
 
 

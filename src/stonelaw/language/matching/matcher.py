@@ -1,6 +1,5 @@
 """The matcher: every way to read a line competes, and the likeliest wins if it is likely enough."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -15,7 +14,7 @@ from stonelaw.language.matching.authored import Authored
 from stonelaw.language.matching.grammar import grammar
 from stonelaw.language.matching.meaning import Embedder
 from stonelaw.language.matching.names import Names
-from stonelaw.language.matching.parser import Parser
+from stonelaw.language.matching.parser import Parser, proper_nouns
 from stonelaw.language.matching.reading import Guess, Reading
 from stonelaw.language.matching.referents import Referents
 from stonelaw.language.matching.repertoire import Repertoire, authored_lines
@@ -28,7 +27,6 @@ from stonelaw.language.packs import resolve
 LONGEST_LINE = 2_000
 
 _SURE_ENOUGH = 0.5
-_PROPER_NOUN = re.compile(r"(?<=[^\W\d_][ ,]) ?([^\W\d_])[^\W\d_]{2}")
 
 
 class Matcher:
@@ -79,12 +77,15 @@ class Matcher:
     def is_specific(self, line: str) -> bool:
         """Whether a claim names a person, a place or an event, and is more than fine words."""
         line = line[-LONGEST_LINE:]
-        if any(word[1].isupper() for word in _PROPER_NOUN.finditer(line)) and not line.isupper():
-            return True
+        capitalised = proper_nouns(line)
         rubric = self._parser.grammar.rubric
-        for clause in self._parser.parse(line).clauses:
+        speech = self._parser.parse(line)
+        for clause in speech.clauses:
             solid = [term for term in clause.words if term.weight >= 1 and rubric.isdisjoint(term.features)]
-            if any(term.names for term in solid) or ("past" in clause.cues and len(solid) >= 2):
+            if any(term.names or speech.text[term.start : term.end] in capitalised for term in solid):
+                return True
+            # A happening takes a deed and something that it was done to.
+            if len(solid) >= 2 and not clause.cues.isdisjoint(("past", "bygone", "origin")):
                 return True
         return False
 
@@ -127,7 +128,7 @@ class Matcher:
 
     @cached_property
     def _trading(self) -> Trading:
-        return Trading(self._referents, self._lang, self._parser.grammar.spaced)
+        return Trading(self._referents, self._parser.grammar)
 
 
 def _likeliest(guesses: list[Guess]) -> Reading:

@@ -36,6 +36,8 @@ def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Gues
             if people:
                 sure = 0.8 - 0.16 * _others(clause, people)
                 yield _choice(sure, people[-1].ids, lambda who: Talk(scene.player, who))
+            else:
+                yield from _seeking(clause, scene)
 
 
 def _going(clause: Clause, speech: Speech, scene: Scene, referents: Referents, rest: int) -> Iterator[Guess]:
@@ -55,15 +57,25 @@ def _going(clause: Clause, speech: Speech, scene: Scene, referents: Referents, r
         ids = tuple(each for each in target.ids if each in exits)
         moves, toward = not clause.cues.isdisjoint(("go", "leave")), "toward" in clause.cues
         if moves and target.exact:
-            yield _choice(0.93 - _PER_OTHER_WORD * others, ids, go)
+            yield _choice(0.93 - _PER_OTHER_WORD * others - 0.02 * rest, ids, go)
         elif moves and _VAGUE.isdisjoint(target.term.features):
             yield _choice(0.72 - _PER_OTHER_WORD * 3 * others - 0.03 * rest, ids, go)
-        elif not others and target.exact and (not rest or toward):
+        elif not others and (toward or (target.exact and not rest and not clause.cues)):
             yield _choice(0.7, ids, go)
         elif toward and "self" in clause.cues and target.exact:
-            yield _choice(0.62 - _PER_OTHER_WORD * others, ids, go)
+            yield _choice(0.62 - _PER_OTHER_WORD * 2 * others, ids, go)
     elif "leave" in clause.cues and not others and exits and (places or not rest):
         yield _choice(0.6, exits, go)
+
+
+def _seeking(clause: Clause, scene: Scene) -> Iterator[Guess]:
+    """To go and see someone is to go where they live, if that is one exit away and they are at home."""
+    for term in clause.words:
+        named = [scene.world.characters[who] for kind, who in term.names if kind == CHARACTER]
+        homes = [each.at for each in named if each.at == scene.state.place_of(each.id)]
+        if ways := [place for place in dict.fromkeys(homes) if place in scene.place.exits]:
+            sure = 0.72 - 0.12 * (_others(clause, ()) - 1)
+            yield _choice(sure, ways, lambda place: Go(scene.player, place))
 
 
 def _taking(

@@ -3,20 +3,23 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from stonelaw.language import words
 from stonelaw.language.folding import fold_text
 from stonelaw.language.lexicon import Lexicon
 from stonelaw.language.matching.grammar import Grammar
+from stonelaw.language.matching.kana import Kana
 from stonelaw.language.matching.names import CHARACTER, Key, Names
-from stonelaw.language.matching.speech import LETTER, NAME, SLOT, WORD, Clause, Speech, Term
+from stonelaw.language.matching.speech import LETTER, NAME, PROPER, SLOT, WORD, Clause, Speech, Term
 from stonelaw.language.matching.spelling import Speller
 
 K = TypeVar("K")
 
 _HAN = re.compile(f"[{words.HAN}]")
 _HIRAGANA = re.compile(f"[{words.HIRAGANA}]")
+_MID_SENTENCE = re.compile(rf"(?<=[\w,] ){words.LETTER}{{3,}}")
 _NAME_WEIGHT = 1.2
 
 
@@ -24,12 +27,15 @@ class Parser:
     def __init__(self, grammar: Grammar, names: Names, authored: Iterable[str] = ()) -> None:
         self.grammar = grammar
         self.names = names
-        written = " ".join((*authored, *(name for each in names.spellings.values() for name in each)))
-        own = words.WORD.findall(fold_text(written))
+        named = [fold_text(name) for each in names.spellings.values() for name in each]
+        own = words.WORD.findall(" ".join((*map(fold_text, authored), *named)))
         self._speller = Speller(own, grammar.vocabulary, grammar.common, grammar.spellings, grammar.pack)
+        self._kana = Kana(grammar.kana, named) if grammar.kana else None
 
     def parse(self, line: str) -> Speech:
-        text = self.grammar.clauses(self._speller.mend(fold_text(line)))
+        text = self._speller.mend(fold_text(line))
+        text = self.grammar.clauses(self._kana.convert(text) if self._kana else text)
+        capitalised = proper_nouns(line)
         lines = text.split("\n")
         starts = [0]
         for each in lines:
@@ -37,6 +43,8 @@ class Parser:
         terms: list[list[Term]] = [[] for _ in lines]
         cues = [{"question"} if each.endswith("?") else set() for each in lines]
         for term in self._terms(text):
+            if text[term.start : term.end] in capitalised and all(each[0] == WORD for each in term.features):
+                term = replace(term, features=term.features | {PROPER})
             terms[bisect_right(starts, term.start) - 1].append(term)
         for cue, start in self.grammar.cues(text):
             cues[bisect_right(starts, start) - 1].add(cue)
@@ -52,7 +60,7 @@ class Parser:
         terms: list[Term] = []
         done = 0
         for (start, end), senses in _spans(self.grammar.senses, folded).items():
-            if folded[start:end] in self.grammar.fillers or _in_compound(folded, start, end):
+            if folded[start:end] in self.grammar.fillers or self._in_compound(folded, start, end):
                 continue
             terms += self._other_words(folded, done, start)
             features = set().union(*(self.grammar.features[sense] for sense in senses))
@@ -73,6 +81,8 @@ class Parser:
             cues -= {"unreal", "enquiry", "past"}
         if "offer" in cues and "ask_for" in cues:
             cues.discard("ask_for")
+        if "naming" in cues and any(PROPER in term.features for term in terms):
+            cues.add("introduction")
         grammar = self.grammar
         acts = [
             Term(frozenset(grammar.features[cue]), grammar.weights[cue], start, start)
@@ -105,6 +115,11 @@ class Parser:
                 features |= term.features
         return Term(frozenset(features), _NAME_WEIGHT, start, end, tuple(keys))
 
+    def _in_compound(self, text: str, start: int, end: int) -> bool:
+        """A lone kanji between two others is part of some longer word, unless it follows a numeral."""
+        between = end - start == 1 and start > 0 and len(_HAN.findall(text, start - 1, end + 1)) == 3
+        return between and text[start - 1] not in self.grammar.fillers
+
     def _other_words(self, text: str, start: int, end: int) -> Iterator[Term]:
         for word in words.WORD.finditer(text, start, end):
             spelling = word[0]
@@ -116,16 +131,18 @@ class Parser:
             yield Term(frozenset(features), 1.0, *word.span())
 
 
+def proper_nouns(line: str) -> set[str]:
+    """The folded words that have a capital where none is needed."""
+    if line.istitle() and line.count(" ") > 2:
+        return set()
+    return {fold_text(word) for word in _MID_SENTENCE.findall(line) if word.istitle()}
+
+
 def _spans(lexicon: Lexicon[K], text: str) -> dict[tuple[int, int], list[K]]:
     spans: dict[tuple[int, int], list[K]] = {}
     for mention in lexicon.find(text):
         spans.setdefault((mention.start, mention.end), []).append(mention.key)
     return spans
-
-
-def _in_compound(text: str, start: int, end: int) -> bool:
-    """A lone kanji between two others is part of some longer word."""
-    return end - start == 1 and start > 0 and len(_HAN.findall(text, start - 1, end + 1)) == 3
 
 
 def _only_calls(terms: list[Term]) -> bool:

@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 
 WORD, NAME, SLOT, SENSE, FIELD, LETTER = "=", "@", "$", "#", "~", "."
 STRENGTH = {WORD: 1.0, NAME: 1.0, SLOT: 1.0, SENSE: 0.9, FIELD: 0.5, LETTER: 0.4}
+# Of a capitalised word that the world and the language do not know.
+PROPER = FIELD + "proper"
 
 # A clause with one of these cues speaks of something that is not being done or asked for now.
 IDLE = frozenset({"negated", "bygone", "unreal"})

@@ -79,6 +79,6 @@ def _is_slip(word: str, right: str, likely: bool) -> bool:
     if len(word) != len(right):
         if word[-1] != right[-1]:
             return likely and len(right) >= 7
-        return max(len(word), len(right)) >= (5 if likely else 6)
+        return max(len(word), len(right)) >= (5 if likely else 7)
     vowels = all({one, other} <= _VOWELS for one, other in zip(word, right, strict=True) if one != other)
     return len(word) >= 7 - vowels - likely

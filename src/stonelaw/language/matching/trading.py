@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from stonelaw.core.commands import MAX_BASKET, Buy, Sell, Trade
 from stonelaw.core.world import Character, Offer
+from stonelaw.language.matching.grammar import Grammar
 from stonelaw.language.matching.names import ITEM
 from stonelaw.language.matching.reading import Guess, Reading
 from stonelaw.language.matching.referents import Referent, Referents
@@ -39,8 +40,9 @@ class _Part:
 
 
 class Trading:
-    def __init__(self, referents: Referents, lang: str, spaced: bool) -> None:
-        self._referents, self._lang, self._spaced = referents, lang, spaced
+    def __init__(self, referents: Referents, grammar: Grammar) -> None:
+        self._referents, self._lang, self._spaced = referents, grammar.pack, grammar.spaced
+        self._price_links = grammar.price_links
 
     def guesses(self, speech: Speech, scene: Scene) -> Iterator[Guess]:
         wares = dict.fromkeys(item for each in scene.listeners for item in (*each.sells, *each.buys))
@@ -74,6 +76,10 @@ class Trading:
         wanted = [
             (each.ids, self._count(each, part, speech, scene, sort)) for part in chosen for each in part.goods
         ]
+        # In "the pies, I'll have three", the count stands with the verb.
+        apart = [count for p in cued if not p.goods for count in self._numbers(p.clause, speech)]
+        if len(wanted) == len(apart) == 1 and wanted[0][1] == 1:
+            wanted = [(wanted[0][0], apart[0][0])]
         if not cued:
             # Wares and nothing else, as in "two lanterns", are an order.
             plain = all(p in lists or not p.others for p in parts) and all(map(_is_order, lists))
@@ -82,6 +88,8 @@ class Trading:
             wanted = self._spoken_of(cued, parts, speech, scene)
         elif sure < _PLAIN:
             sure -= 0.07 * min(part.others for part in chosen) + 0.1 * (not any(p in cued for p in chosen))
+        if not any(each.exact for part in parts for each in part.goods):
+            sure -= 0.08 * sum(part.others for part in chosen)
         if sure < _PLAIN and any(_HAGGLING in term.features for term in speech.terms):
             return
         if wanted and (reading := _deal(sort, wanted, scene)):
@@ -111,6 +119,7 @@ class Trading:
             start, end = clause.start + number.start, clause.start + number.end
             priced = any(0 <= term.start - end <= 1 for term in money)
             priced |= not self._spaced and any(0 <= start - term.end <= 1 for term in money)
+            priced |= not self._price_links.isdisjoint(speech.text[end : clause.end].split()[:1])
             if not priced:
                 # Half a lantern is no order for one, and `step` refuses a count of none.
                 counts.append((number.value if isinstance(number.value, int) else 0, start, end))

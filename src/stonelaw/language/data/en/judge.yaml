@@ -1,6 +1,7 @@
 # How the judge reads English. docs/judge.md explains each key.
 head: last
 links: of, from, for, to, with, in, at, on, under, by
+price_links: for, each, apiece
 fillers: >-
   a, an, the, i, me, my, mine, myself, we, us, our, ours, you, your, yours, he, him, his, she, her, hers, it, its,
   they, them, their, this, that, these, those, there, here, s, t, d, m, ll, re, ve, am, is, are, was, were, be, been,
@@ -20,7 +21,7 @@ spellings: >-
   lemme>let me, wanna>want to, gotta>got to, teh>the, wat>what, wht>what, thru>through, goto>go to, giv>give, gib>give,
   tak>take, hav>have, abt>about, hw>how, bye>bye, wer>where
 common: >-
-  bought, sold, gave, given, took, taken, went, gone, paid, plant, plane, plan, milk, pattern, latter, later, better,
+  thorough, wasted, waste, boots, booth, official, officer, bought, sold, gave, given, took, taken, went, gone, paid, plant, plane, plan, milk, pattern, latter, later, better,
   trial, trail, quite, quiet, form, from, tired, tried, diary, dairy, angel, angle, salt, slat, being, begin, bread,
   board, broad, sword, words, world, would, could, should, thought, though, through, tough, three, there, where, were,
   horse, house, mouse, start, stare, store, story, stone, shore, short, shirt, sheep, sleep, steep, speed, spend, stand,
@@ -190,7 +191,7 @@ cues:
   go: ['{go}(?! (to|and) (buy|sell|take|give|ask|need|get|be|have|do|tell|try))']
   leave: ['{leave}(?! (it|that|them|this|you|him|her|me))']
   toward: ['(to|into|towards|toward|next stop)']
-  self: ["(i|we|let's|time)"]
+  self: ["(i|we|me|my|let's|time)"]
   approach: ['{approach}']
   look:
     - '(look|looks|looking|glance|glances|gaze|peer|scan|survey|examine|describe|observe|inspect|study|take in|get|check) ~3 {around}\??$'
@@ -251,6 +252,10 @@ cues:
     - '(my|mine|our)'
   remark:
     - '(is|are|''s|seems|looks|smells|those|there)'
+  naming:
+    - '(i''m|i am|it''s|this is) \w+$'
+  origin:
+    - '(i''m|i am|come|hail) ~4 from'
 
 # Words that can stand for one another. The names of the senses are the same in every language.
 senses:

@@ -1,6 +1,7 @@
 # How the judge reads French. docs/judge.md explains each key.
 head: first
 links: de, d, du, des, à, au, aux, en, pour, sous, sur
+price_links: pour, contre
 fillers: >-
   le, la, les, l, un, une, des, du, de, d, je, j, tu, t, il, elle, on, nous, vous, ils, elles, me, m, te, se, s, moi, toi,
   lui, leur, leurs, eux, y, en, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, c, cet, cette, ces, ça,
@@ -29,6 +30,7 @@ words:
     souffl(e|ez|er), rappel(le|ez|er)
   not: pas, jamais, aucun(|e), rien, ni, guère, nullement
   give: >-
+    confie,
     donn(e|es|ez|er|erais|eriez), pass(e|es|ez|er), prêt(e|es|ez|er|erais|eriez), fil(e|es|ez|er), remet(s|tez|tre),
     confi(e|es|ez|er|erais|eriez), cèd(e|es), céd(ez|er), met(s|tez|tre), ser(s|vez|vir), apport(e|ez|er), laiss(e|ez|er) (la|le|ta|ton|votre),
     refil(e|ez|er), accord(e|ez|er), fourni(s|ssez|r), amène, pa(ie|ye|yez|yer), rend(s|ez)
@@ -167,7 +169,7 @@ cues:
   go: ["{go}(?! (te |vous |lui |t'|l'|le |la |en )?(acheter|vendre|prendre|donner|demander|dire|faire|réparer|être|bien))"]
   leave: ['{leave}']
   toward: ['(vers|au|aux|à|jusqu)']
-  self: ["(je|j|on|nous)"]
+  self: ["(je|j|on|nous|me|m|moi|mon|ma|mes)"]
   approach: ['{approach}']
   look:
     - "(regarde|regarder|regardons|observe|observer|observons|examine|examiner|inspecte|scrute|œil|décris|décrivez|décrire|balaie|contemple)(-moi)? ~3 (l')?{around}"
@@ -227,6 +229,10 @@ cues:
     - '(mon|ma|mes)'
   remark:
     - '(est|sont|a|ont|sent|semble|quel|quelle|ça)'
+  naming:
+    - 'je suis \w+$'
+  origin:
+    - '(je suis|viens) ~4 de'
 
 # Words that can stand for one another. The names of the senses are the same in every language.
 senses:
@@ -389,7 +395,7 @@ senses:
   map: carte, plan
   permit: laissez-passer, permis, papiers, passeport, document, sauf-conduit, autorisation
   letter: lettre, message, parchemin, billet, missive, courrier, pli
-  book: livre, registre, journal, carnet, grimoire, cahier
+  book: livre, registre, journal, carnet, grimoire, cahier, comptes
   bag: sac, bagage, besace, sacoche, affaires, baluchon, poche, paquetage
   purse: bourse, porte-monnaie
   chest: coffre, boîte, caisse, coffret, tonneau, colis, paquet

@@ -67,7 +67,8 @@ small_talk: >-
 # How much each sign counts towards a match. `python -m benchmarks.language.judge_fit` writes these.
 weights:
   embedding: {bias: 0}
-  words: {aside: -3.33, bias: -4.41, claim: 0.78, clause_share: 1.22, cover: 2.4, elsewhere: -1.26, evidence: 1.06,
-    few_examples: -0.03, foreign: -0.11, formula: 3.19, idle: -0.3, mean_cover: 1.78, no_anchor: -1.71,
-    no_transfer: -0.63, own: 0.78, same_act: 0.88, solid: 0.33, stray_demand: -0.5, stray_enquiry: -3.17,
-    stray_offer: -0.03, stray_past: -1.5, stray_question: -2.21, stray_third: -2.24, typical: 2.14, unknown: -1.01}
+  words: {aside: -2.6, bias: -4.48, claim: -0.19, clause_share: 0.91, cover: 1.38, elsewhere: -1.63,
+    few_examples: 1.93, formula: 1.27, mean_cover: 2.72, names: 0.28, no_anchor: -2.25, no_motion: -4.26,
+    no_past: -0.31, no_second_word: -0.17, no_self: -1.13, no_transfer: -1.24, own: 0.73, same_act: 1.32,
+    solid: 0.66, stray_demand: -0.96, stray_enquiry: -2.39, stray_exit: -4.1, stray_past: -1.21,
+    stray_question: -1.7, stray_remark: -0.87, stray_third: -1.49, typical: 2.89, unknown: -1.2}
