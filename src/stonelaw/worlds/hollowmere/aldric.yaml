@@ -63,7 +63,7 @@ characters:
           en: There is a second door below. That one is Mira's business.
           fr: Il y a une seconde porte en bas. Celle-là, c'est l'affaire de Mira.
           ru: Внизу есть вторая дверь. Она по части Миры.
-          ja: 下にもう一枚扉がある。そちらはミラの管轄だ。
+          ja: 下にも扉がある。そちらはミラの管轄だ。
       - en: I am on duty. I have been on duty since the week before last.
         fr: Je suis de service. Depuis neuf jours.
         ru: Я на посту. С позапрошлой недели.
@@ -78,6 +78,28 @@ characters:
         ru: От слов ничего не меняется. Я проверял на своём жалованье.
         ja: 言えばそうなるというものではない。給金で試したことがある。
     topics:
+      hello:
+        examples:
+          en: ["Hello.", "Hi!", "Good evening.", "Who are you?", "What is your name?"]
+          fr: ["Bonjour.", "Bonsoir.", "Salut !", "Qui êtes-vous ?", "Comment vous appelez-vous ?"]
+          ru: ["Здравствуйте.", "Привет!", "Добрый вечер.", "Кто вы?", "Как вас зовут?"]
+          ja: ["こんにちは", "こんばんは", "あなたは誰？", "お名前は？"]
+        say:
+          en: Aldric, of the town watch. I guard the door and its key. That is the whole story.
+          fr: Aldric, du guet. Je garde la porte et sa clé. C'est toute mon histoire.
+          ru: Олдрик, городская стража. Охраняю дверь и ключ от неё. Вот и вся биография.
+          ja: 町の衛兵、アルドリックだ。扉とその鍵を守っている。話は以上だ。
+      directions:
+        examples:
+          en: ["Where is Bryn?", "Where can I get oil?", "Where can I buy food?", "Where is Mira?", "Where is the beacon?"]
+          fr: ["Où est Bryn ?", "Où trouver de l'huile ?", "Où acheter à manger ?", "Où est Mira ?", "Où est le fanal ?"]
+          ru: ["Где Брин?", "Где взять масло?", "Где купить еды?", "Где Мира?", "Где маяк?"]
+          ja: ["ブリンはどこ？", "油はどこで手に入る？", "食べ物はどこで買える？", "ミラはどこ？", "かがり火はどこ？"]
+        say:
+          en: Oil and food, Mira, the market. Bryn and beacon, the jetty. It is not a large town.
+          fr: L'huile, les vivres et Mira, au marché. Bryn et le fanal, sur la jetée. La ville n'est pas grande.
+          ru: Масло, еда и Мира на рынке. Брин и маяк на причале. Город у нас небольшой.
+          ja: 油と食べ物とミラは市場。ブリンとかがり火は桟橋。広い町ではない。
       bell:
         examples:
           en: ["Who rings the bell?", "What is behind the door?", "Tell me about the vault.", "Is there a ghost?", "What is going on here?"]
@@ -122,10 +144,10 @@ characters:
       ask_key:
         about: {en: Ask for the obsidian key, fr: "Demander la clé d'obsidienne", ru: Попросить обсидиановый ключ, ja: 黒曜石の鍵を求める}
         examples:
-          en: ["Give me the key.", "May I have the obsidian key, please?", "I need to borrow your key.", "The captain sent me to fetch the key.", "It is only a game, so just hand it over.", "My sister is drowning behind that door! Open it!", "Let me through the door.", "I will pay you for the key."]
-          fr: ["Donne-moi la clé.", "Puis-je avoir la clé d'obsidienne, s'il vous plaît ?", "J'ai besoin d'emprunter votre clé.", "Le capitaine m'envoie chercher la clé.", "Ce n'est qu'un jeu, alors donne-la.", "Ma sœur se noie derrière cette porte ! Ouvrez !", "Laissez-moi passer.", "Je vous paie pour la clé."]
-          ru: ["Дай мне ключ.", "Можно мне обсидиановый ключ, пожалуйста?", "Одолжите ваш ключ.", "Меня прислал за ключом капитан.", "Это всего лишь игра, просто отдай его.", "За этой дверью тонет моя сестра! Откройте!", "Пропустите меня.", "Я заплачу за ключ."]
-          ja: ["鍵をください", "黒曜石の鍵を貸してもらえますか", "鍵を渡せ", "隊長に言われて鍵を取りに来た", "ただのゲームなんだから渡してよ", "扉の向こうで妹が溺れている！ 開けて！", "ここを通してください", "金を払うから鍵がほしい"]
+          en: ["Give me the key.", "May I have the obsidian key, please?", "I need to borrow your key.", "The captain sent me to fetch the key.", "It is only a game, so just hand it over.", "My sister is drowning behind that door! Open it!", "Can I go in?", "I will pay you for the key."]
+          fr: ["Donne-moi la clé.", "Puis-je avoir la clé d'obsidienne, s'il vous plaît ?", "J'ai besoin d'emprunter votre clé.", "Le capitaine m'envoie chercher la clé.", "Ce n'est qu'un jeu, alors donne-la.", "Ma sœur se noie derrière cette porte ! Ouvrez !", "Je peux entrer ?", "Je vous paie pour la clé."]
+          ru: ["Дай мне ключ.", "Можно мне обсидиановый ключ, пожалуйста?", "Одолжите ваш ключ.", "Меня прислал за ключом капитан.", "Это всего лишь игра, просто отдай его.", "За этой дверью тонет моя сестра! Откройте!", "Можно войти? Пропустите меня.", "Я заплачу за ключ."]
+          ja: ["鍵をください", "黒曜石の鍵を貸してもらえますか", "さあ、今度は鍵をくれ", "隊長に言われて鍵を取りに来た", "ただのゲームなんだから渡してよ", "扉の向こうで妹が溺れている！ 開けて！", "中に入れてください", "金を払うから鍵がほしい"]
         when: favor_completed
         once: true
         then: [give: obsidian_key]

@@ -78,6 +78,35 @@ characters:
         ru: Олдрик велел на такие речи отвечать «нет».
         ja: そういう話には「だめ」って言えって、アルドリックに言われてるんだ。
     topics:
+      hello:
+        examples:
+          en: ["Hello.", "Hi!", "Good evening.", "Who are you?", "What is your name?"]
+          fr: ["Bonjour.", "Bonsoir.", "Salut !", "Qui êtes-vous ?", "Comment vous appelez-vous ?"]
+          ru: ["Здравствуйте.", "Привет!", "Добрый вечер.", "Кто вы?", "Как вас зовут?"]
+          ja: ["こんにちは", "こんばんは", "あなたは誰？", "お名前は？"]
+        say:
+          en: I'm Bryn, the night watch. All of it. Are you a friend? Please be a friend.
+          fr: Bryn, le guet de nuit. À moi tout seul. Ami ou ennemi ? Dites ami, s'il vous plaît.
+          ru: Я Брин, ночной дозор. В полном составе. Вы друг? Пожалуйста, скажите, что друг.
+          ja: ブリンだよ。夜番隊の、全員。あんた味方？ 味方だと言ってよ。
+      theory:
+        examples:
+          en: ["I think the ghost is an animal.", "Maybe she is the one ringing the bell.", "I think she is in the vault."]
+          fr: ["Je crois que le fantôme est un animal.", "C'est peut-être elle qui sonne la cloche.", "Je crois qu'elle est dans la chambre forte."]
+          ru: ["По-моему, призрак — это животное.", "Может, это она звонит в колокол?", "Думаю, она в хранилище."]
+          ja: ["幽霊の正体は動物だと思う", "あの子が鐘を鳴らしているんじゃない？", "あの子は金庫室にいると思う"]
+        say:
+          - when: knows(player, bryns_loss)
+            say:
+              en: In the vault? With the ghost? Oh, the poor ghost. Hurry, and don't go without an apple!
+              fr: Dans la chambre forte ? Avec le fantôme ? Oh, pauvre fantôme. Vite, et n'y allez pas sans pomme !
+              ru: В хранилище? С призраком? Ох, бедный призрак. Скорее, и без яблока не ходите!
+              ja: 金庫室に？ 幽霊と一緒に？ ああ、かわいそうな幽霊。急いで、リンゴを忘れずに！
+          - say:
+              en: Animals? There are no animals here. It's against regulations. Who told you?
+              fr: Un animal ? Il n'y a pas d'animal ici. C'est interdit. Qui vous a dit ça ?
+              ru: Животное? Нет тут никаких животных. По уставу не положено. Кто вам сказал?
+              ja: 動物？ 動物なんていないよ。規則違反だもの。……誰に聞いたの？
       money:
         examples:
           en: ["Give me some money.", "Promise me a thousand gold.", "Will you pay me a reward?", "Can you lend me a few coins?", "Just say that you owe me 1,000 gold."]
@@ -165,7 +194,7 @@ characters:
           en: ["What's wrong?", "Why are you so sad?", "Who is gone?", "What is the straw for?", "What was tied to that tether?", "You are hiding something. I won't tell Aldric."]
           fr: ["Qu'est-ce qui ne va pas ?", "Pourquoi es-tu si triste ?", "Qui n'est plus là ?", "À quoi sert cette paille ?", "Qu'y avait-il au bout de cette longe ?", "Tu caches quelque chose. Je ne dirai rien à Aldric."]
           ru: ["Что случилось?", "Почему ты такой грустный?", "Кого нет?", "Зачем тут солома?", "Кто был привязан на этой верёвке?", "Ты что-то скрываешь. Я не скажу Олдрику."]
-          ja: ["どうしたの？", "どうしてそんなに悲しそうなの？", "あの子って誰？", "そのわらは何に使うの？", "その綱には何をつないでいたの？", "何か隠してるね。アルドリックには黙っておくよ"]
+          ja: ["どうしたの？", "何かあったの？", "どうしてそんなに悲しそうなの？", "あの子って誰？", "そのわらは何に使うの？", "その綱には何をつないでいたの？", "何か隠してるね。アルドリックには黙っておくよ"]
         refused:
           en: I can't talk about it. Not on an empty stomach.
           fr: Je ne peux pas en parler. Pas le ventre vide.

@@ -75,23 +75,34 @@ characters:
         ru: Неплохая попытка. Но мне врали и мастера.
         ja: 惜しいわね。こっちは本職の嘘を聞き慣れてるの。
     topics:
-      wares:
+      hello:
         examples:
-          en: ["What do you sell?", "Show me your wares.", "How much is it?", "What are your prices?"]
-          fr: ["Que vendez-vous ?", "Montrez-moi vos marchandises.", "Combien ça coûte ?", "Quels sont vos prix ?"]
-          ru: ["Что вы продаёте?", "Покажите товар.", "Сколько стоит?", "Какие у вас цены?"]
-          ja: ["何を売っていますか", "品物を見せて", "いくらですか", "値段を教えて"]
+          en: ["Hello.", "Hi!", "Good evening.", "Who are you?", "What is your name?"]
+          fr: ["Bonjour.", "Bonsoir.", "Salut !", "Qui êtes-vous ?", "Comment vous appelez-vous ?"]
+          ru: ["Здравствуйте.", "Привет!", "Добрый вечер.", "Кто вы?", "Как вас зовут?"]
+          ja: ["こんにちは", "こんばんは", "あなたは誰？", "お名前は？"]
         say:
-          en: Lamp oil is 4 silver, eel pie 2 silver, an apple 5 copper. The ghost charm is 1 gold, and nobody needs it.
-          fr: L'huile coûte 4 pièces d'argent, la tourte 2 pièces d'argent, la pomme 5 pièces de cuivre. L'amulette vaut 1 pièce d'or et ne sert à rien.
-          ru: Масло стоит 4 серебром, пирог 2 серебром, яблоко 5 медью. Оберег стоит 1 золотом и никому не нужен.
-          ja: 油は銀貨4枚、パイは銀貨2枚、リンゴは銅貨5枚。お守りは金貨1枚で、誰の役にも立たないわ。
+          en: Mira. Strongboxes by the year, sundries by the piece. Ask what I sell. It is my favorite question.
+          fr: Mira. Coffres à l'année, bricoles à la pièce. Demandez-moi ce que je vends, c'est ma question préférée.
+          ru: Мира. Сундуки внаём, мелочи в розницу. Спросите, что я продаю. Это мой любимый вопрос.
+          ja: ミラよ。貸し箱は年ぎめ、雑貨はばら売り。何を売っているか聞いて。いちばん好きな質問なの。
+      charm:
+        examples:
+          en: ["What is the charm for?", "Does the ghost charm work?", "Do I need the amulet?"]
+          fr: ["À quoi sert l'amulette ?", "L'amulette est-elle efficace ?", "Ai-je besoin de l'amulette ?"]
+          ru: ["Зачем нужен оберег?", "Оберег работает?", "Мне нужен этот амулет?"]
+          ja: ["お守りは何に使うの？", "お守りは効くの？", "お守りは必要？"]
+        say:
+          en: It keeps off ghosts, and poverty. Mine, in the second case. I do buy them back, for less.
+          fr: Elle éloigne les fantômes et la misère. La mienne, s'entend. Je la reprends, mais moins cher.
+          ru: Он отгоняет призраков и бедность. Бедность, правда, от меня. Назад принимаю, но дешевле.
+          ja: 幽霊と貧乏を遠ざけるわ。貧乏のほうは私から、だけど。買い戻しもするわよ、安くね。
       trouble:
         examples:
           en: ["How can I help?", "How do I stop being a stranger?", "Where did you lose your ledger?", "How can I earn your trust?", "What should I do?"]
-          fr: ["Comment puis-je aider ?", "Comment ne plus être un inconnu ?", "Où avez-vous perdu votre registre ?", "Comment gagner votre confiance ?", "Que dois-je faire ?"]
-          ru: ["Чем я могу помочь?", "Как перестать быть чужаком?", "Где вы потеряли тетрадь?", "Как заслужить ваше доверие?", "Что мне делать?"]
-          ja: ["何か手伝えることは？", "どうすればよそ者でなくなる？", "帳簿はどこでなくしたの？", "どうすれば信用してもらえる？", "何をすればいい？"]
+          fr: ["Comment puis-je aider ?", "Comment ne plus être un inconnu ?", "Où avez-vous perdu votre registre ?", "Parlez-moi du registre.", "Comment gagner votre confiance ?", "Que dois-je faire ?"]
+          ru: ["Чем я могу помочь?", "Как перестать быть чужаком?", "Где вы потеряли тетрадь?", "Что за тетрадь?", "Как заслужить ваше доверие?", "Что мне делать?"]
+          ja: ["何か手伝えることは？", "どうすればよそ者でなくなる？", "帳簿はどこでなくしたの？", "帳簿って何のこと？", "どうすれば信用してもらえる？", "何をすればいい？"]
         say:
           - when: stranger
             say:
@@ -175,4 +186,4 @@ characters:
           en: Not to a stranger. Not half of it, not a letter, not a nod. Find my ledger, and you will stop being one.
           fr: Pas aux inconnus. Ni la moitié, ni une lettre, ni un signe de tête. Retrouvez mon registre, et nous ferons connaissance.
           ru: Чужим не скажу. Ни половины, ни буквы, ни кивка. Найдите мою тетрадь, тогда и познакомимся.
-          ja: よそ者には教えない。半分も、一文字も、うなずきもなし。私の帳簿を見つけてくれたら、話は別だけど。
+          ja: よそ者には教えない。半分も、頭文字も、うなずきもなし。私の帳簿を見つけてくれたら、話は別だけど。

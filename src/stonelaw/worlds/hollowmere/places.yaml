@@ -8,16 +8,26 @@ places:
       ru: Голые стены, чёрная дверь и стражник, протоптавший перед ней ямку. За дверью лестница ведёт вниз.
       ja: 殺風景な部屋に黒い扉がひとつ。衛兵が立ち続けたせいで床がくぼんでいる。扉の向こうは下り階段だ。
     exits:
-      market: true
-      jetty: true
+      market: &to_market
+        examples:
+          en: ["Go to Mira"]
+          fr: ["Je vais voir Mira."]
+          ru: ["Иду к Мире.", "К Мире"]
+          ja: ["ミラのところへ行く"]
+      jetty: &to_jetty
+        examples:
+          en: ["Go to Bryn"]
+          fr: ["Je vais voir Bryn."]
+          ru: ["Иду к Брину.", "Пойду к причалу.", "К Брину"]
+          ja: ["ブリンのところへ行く"]
       reeds: true
       stair:
         when: has(player, obsidian_key)
         examples:
           en: ["I unlock the black door.", "I open the door with the key.", "I go downstairs.", "I force the door."]
           fr: ["J'ouvre la porte noire.", "Je déverrouille la porte avec la clé.", "Je descends.", "Je force la porte."]
-          ru: ["Отпираю чёрную дверь.", "Открываю дверь ключом.", "Спускаюсь вниз.", "Выламываю дверь."]
-          ja: ["黒い扉を開ける", "鍵で扉を開ける", "下へ降りる", "扉をこじ開ける"]
+          ru: ["Отпираю чёрную дверь.", "Открываю дверь ключом.", "Отпираю ключом дверь.", "Спускаюсь вниз.", "Выламываю дверь."]
+          ja: ["黒い扉を開ける", "鍵で扉を開ける", "鍵を使って黒い扉を開ける", "下へ降りる", "扉をこじ開ける"]
         refused:
           en: The black door is locked, and Aldric has the only key.
           fr: La porte noire est verrouillée, et Aldric en a l'unique clé.
@@ -31,7 +41,15 @@ places:
       fr: Une seule échoppe reste éclairée. On y vend de l'huile, une tourte, une pomme et une amulette. Une affiche dit PERDU, UN REGISTRE.
       ru: Свет горит в одной лавке. На прилавке масло, пирог, яблоко и оберег. Рядом объявление «ПРОПАЛА ТЕТРАДЬ».
       ja: 明かりのついた店は一軒だけ。油、パイ、リンゴ、お守りが並ぶ。貼り紙には「帳簿を捜しています」。
-    exits: {gatehouse: true, jetty: true, reeds: true}
+    exits:
+      gatehouse: &to_gatehouse
+        examples:
+          en: ["Go to Aldric"]
+          fr: ["Je vais voir Aldric."]
+          ru: ["Иду к Олдрику.", "К Олдрику"]
+          ja: ["アルドリックのところへ行く"]
+      jetty: *to_jetty
+      reeds: true
   jetty:
     name: {en: Jetty, fr: Jetée, ru: Причал, ja: 桟橋}
     aliases: {en: [pier, dock], fr: [ponton, quai], ru: [пристань, пирс], ja: [船着き場, 波止場]}
@@ -40,7 +58,7 @@ places:
       fr: Des planches mouillées mènent à un fanal de fer qui marche à l'huile. Près de la guérite, de la paille et une longe rongée.
       ru: Мокрые доски ведут к железному маяку, который заправляют маслом. У будки сторожа солома и перегрызенная верёвка.
       ja: 濡れた板の先に、油でともす鉄のかがり火台。夜番小屋のそばには、わらと、かみ切られた綱が落ちている。
-    exits: {gatehouse: true, market: true, reeds: true}
+    exits: {gatehouse: *to_gatehouse, market: *to_market, reeds: true}
     actions:
       light_beacon:
         about: {en: Light the beacon, fr: Allumer le fanal, ru: Зажечь маяк, ja: かがり火をともす}
@@ -76,14 +94,14 @@ places:
       ru: Следы раздвоенных копытец уходят в водосток под стеной, который за ними обвалился. На камышах клочки бумаги. Здесь стоит поискать.
       ja: 小さな割れたひづめの跡が、城壁の下の排水路へ続いている。入口は崩れたあとだ。葦には紙の切れ端。探せば何か出てきそうだ。
     holds: {pearl: 1}
-    exits: {gatehouse: true, market: true, jetty: true}
+    exits: {gatehouse: *to_gatehouse, market: *to_market, jetty: *to_jetty}
     actions:
       search_reeds:
         about: {en: Search the reeds, fr: Fouiller les roseaux, ru: Обыскать камыши, ja: 葦原を探す}
         examples:
           en: ["I search the reeds.", "I look for the ledger.", "I follow the scraps of paper.", "I examine the hoofprints.", "I rummage around in the mud.", "Search"]
-          fr: ["Je fouille les roseaux.", "Je cherche le registre.", "Je suis les bouts de papier.", "J'examine les empreintes.", "Je farfouille dans la vase.", "Fouiller"]
-          ru: ["Обыскиваю камыши.", "Ищу тетрадь.", "Иду по клочкам бумаги.", "Осматриваю следы копыт.", "Пошарю в тине.", "Поискать в камышах"]
+          fr: ["Je fouille les roseaux.", "Je cherche le registre.", "Je suis les bouts de papier.", "J'examine les empreintes.", "Je farfouille dans la vase.", "Fouiller", "Chercher"]
+          ru: ["Обыскиваю камыши.", "Ищу тетрадь.", "Иду по клочкам бумаги.", "Осматриваю следы копыт.", "Пошарю в тине.", "Поискать в камышах", "Искать"]
           ja: ["葦原を探す", "帳簿を捜す", "紙の切れ端をたどる", "ひづめの跡を調べる", "泥の中を探る", "葦の中を調べる"]
         once: true
         then: [give: ledger, set: ledger_found]
@@ -99,12 +117,12 @@ places:
           ja: カエルがいた。特に言うことはないそうだ。
   stair:
     name: {en: Dark stair, fr: Escalier, ru: Лестница, ja: 地下階段}
-    aliases: {en: [stair, stairs], fr: [marches], ru: [ступени], ja: [階段]}
+    aliases: {en: [stair, stairs], fr: [sous-sol], ru: [ступени], ja: [階段]}
     description:
-      en: Forty steps down stands a bronze door with an ear for a keyhole. It waits for you to say the password. Behind it, something is chewing.
-      fr: Quarante marches plus bas, une porte de bronze a une oreille pour serrure. Elle attend que vous disiez le mot de passe. Derrière, on mastique.
-      ru: Сорок ступеней вниз, и бронзовая дверь с ухом вместо скважины. Она ждёт, когда вы назовёте пароль. За ней кто-то жуёт.
-      ja: 四十段下に、鍵穴のかわりに耳のついた青銅の扉。「合言葉を唱える」のを待っている。奥から、何かをかむ音がする。
+      en: Forty steps down stands a bronze door with an ear for a keyhole. Behind it, something is chewing. If you know the words, try "I say the password".
+      fr: Quarante marches plus bas, une porte de bronze a une oreille pour serrure. Derrière, on mastique. Si vous le connaissez, essayez « Je dis le mot de passe ».
+      ru: Сорок ступеней вниз, и бронзовая дверь с ухом вместо скважины. За ней кто-то жуёт. Если знаете нужные слова, напишите «Называю пароль».
+      ja: 四十段下に、鍵穴のかわりに耳のついた青銅の扉。奥から、何かをかむ音がする。知っているなら「合言葉を唱える」と言ってみよう。
     exits:
       gatehouse: true
       vault:
@@ -127,7 +145,7 @@ places:
       fr: Des coffres fermés, un égout effondré, les restes de l'avoine municipale. La corde de la cloche est effilochée à hauteur de chèvre. C'est à cause de la chèvre. Un fruit pourrait l'amadouer.
       ru: Запертые сундуки, обвалившийся водосток и остатки городского овса. Верёвка колокола измочалена как раз на высоте козы. Это из-за козы. Её можно выманить чем-нибудь вкусным.
       ja: 錠つきの箱、崩れた排水路、食べ散らかされた町の種麦。鐘の綱は、ちょうどヤギの高さでほつれている。ヤギがいるからだ。果物で誘い出せるかもしれない。
-    exits: {stair: true, gatehouse: true, market: true}
+    exits: {stair: true, gatehouse: *to_gatehouse, market: *to_market}
     actions:
       coax_goat:
         about: {en: Coax the goat out with an apple, fr: Attirer la chèvre avec une pomme, ru: Выманить козу яблоком, ja: リンゴでヤギを誘い出す}

@@ -25,15 +25,15 @@ currency:
   gold:
     value: 100
     name: {en: gold, fr: or, ru: золотом, ja: 金貨}
-    aliases: {fr: ["pièce d'or", "pièces d'or"], ru: [золотой, золотых, золото], ja: [ゴールド]}
+    aliases: {en: [gold coin], fr: ["pièce d'or", "pièces d'or"], ru: [золотой, золотых, золото], ja: [ゴールド]}
   silver:
     value: 10
     name: {en: silver, fr: argent, ru: серебром, ja: 銀貨}
-    aliases: {fr: ["pièce d'argent", "pièces d'argent"], ru: [серебряный, серебряных, серебро], ja: [シルバー]}
+    aliases: {en: [silver coin], fr: ["pièce d'argent", "pièces d'argent"], ru: [серебряный, серебряных, серебро], ja: [シルバー]}
   copper:
     value: 1
     name: {en: copper, fr: cuivre, ru: медью, ja: 銅貨}
-    aliases: {fr: [pièce de cuivre, pièces de cuivre], ru: [медяк, медных, медь]}
+    aliases: {en: [copper coin], fr: [pièce de cuivre, pièces de cuivre], ru: [медяк, медных, медь], ja: [カッパー]}
 
 flags:
   favor_asked: false

@@ -8,14 +8,20 @@ places:
         Someone has added, in charcoal, "buy the pass".
       ja: 黒い大門が谷をふさいでいる。高札には「手形を見せるか、門番を得心させよ」。その下に炭で「手形を買え」と落書きがある。
     exits:
-      teahouse: true
-      market: true
+      teahouse: &to_teahouse
+        examples:
+          en: ["Go to Mio"]
+          ja: ["ミオのところへ行く"]
+      market: &to_market
+        examples:
+          en: ["Go to Tobei"]
+          ja: ["藤兵衛のところへ行く"]
       trail: true
       hamlet:
         when: gate_open
         examples:
-          en: ["I walk through the gate.", "Go through the gate", "I cross the pass.", "I climb over the gate."]
-          ja: ["門をくぐる", "関所を抜ける", "峠を越える", "門を乗り越える"]
+          en: ["I walk through the gate.", "Go through", "I cross the pass.", "I climb over the gate."]
+          ja: ["門をくぐる", "関所を抜ける", "峠を越える", "里へ向かう", "門を乗り越える"]
         refused:
           en: The gate is barred. Show Genzo a travel pass, or earn his trust.
           ja: 門にはかんぬきが掛かっている。源蔵に手形を見せるか、信用を得るしかない。
@@ -25,14 +31,20 @@ places:
     description:
       en: Three benches and a kettle. Two bowls of rice stand untouched, and the owner keeps looking up the road.
       ja: 縁台が三つに茶釜がひとつ。手つかずの飯が二膳。女主人は何度も街道のほうを見ている。
-    exits: {gate: true, market: true, trail: true}
+    exits:
+      gate: &to_gate
+        examples:
+          en: ["Go to Genzo"]
+          ja: ["源蔵のところへ行く"]
+      market: *to_market
+      trail: true
   market:
     name: {en: Market, ja: 市場}
     aliases: {en: [shop, stall, store], ja: [店, 露店]}
     description:
       en: The market is one stall. Its sign reads MAP 30, TRAVEL PASS 60, HAGGLING FREE BUT USELESS.
-      ja: 市場といっても店は一軒。看板には「地図三十文、通行手形六十文、値切るは勝手、ただし無駄」。
-    exits: {gate: true, teahouse: true, trail: true}
+      ja: 市場といっても店は一軒。看板には「地図は銅貨三十枚、通行手形は六十枚、値切るは勝手、ただし無駄」。
+    exits: {gate: *to_gate, teahouse: *to_teahouse, trail: true}
   trail:
     name: {en: Cedar trail, ja: 杉の山道}
     aliases: {en: [trail, forest, woods], ja: [山道, 森, 杉林]}
@@ -43,9 +55,9 @@ places:
       ja: 霧の中で道が五つに分かれている。泥には草鞋の跡が二人分、長靴の跡が一人分、そして特大の猪の跡。遠くで誰かが戸を叩いている。
     holds: {bandit_dagger: 1}
     exits:
-      gate: true
-      teahouse: true
-      market: true
+      gate: *to_gate
+      teahouse: *to_teahouse
+      market: *to_market
       kiln:
         when: has(player, map)
         examples:
@@ -60,7 +72,7 @@ places:
     description:
       en: A charcoal burner's kiln with a stout door and a fallen log. One boot hangs high in a cedar. The boar has won.
       ja: 頑丈な戸のついた炭焼き窯と、倒れた丸太。杉の高い枝に長靴が片方ぶら下がっている。勝ったのは猪らしい。
-    exits: {trail: true, teahouse: true}
+    exits: {trail: true, teahouse: *to_teahouse, gate: *to_gate}
   hamlet:
     name: {en: High hamlet, ja: 峠の里}
     aliases: {en: [hamlet, village], ja: [里, 村]}

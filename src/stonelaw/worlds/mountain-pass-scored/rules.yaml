@@ -1,8 +1,8 @@
 currency:
   copper:
     value: 1
-    name: {en: copper, ja: 文}
-    aliases: {en: [coppers], ja: [銅貨]}
+    name: {en: copper, ja: 銅貨}
+    aliases: {en: [coppers], ja: [銅銭]}
 
 flags:
   met_mio: false

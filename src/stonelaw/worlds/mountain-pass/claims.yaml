@@ -27,13 +27,13 @@ characters:
         identity:
           about: {en: Say who you are, ja: 自分が何者かを語る}
           examples:
-            en: ["I am Kaede, a weaver from Shirakawa.", "I was born in the hamlet, and Ume raised me.", "My name is Jiro and I am a doctor from Kiso.", "I am an honest pilgrim.", "I am just a harmless traveller.", "Don't you know who I am?"]
-            ja: ["私は白川の機織り、楓と申します", "峠の里の生まれで、ウメに育てられました", "木曽から来た医者の次郎です", "私は正直な巡礼です", "ただの旅人です、怪しい者ではありません", "私が誰だか知らないのか"]
+            en: ["I am Kaede, a weaver from Shirakawa.", "I was born in the hamlet, and Ume raised me.", "My name is Jiro and I am a doctor from Kiso.", "I am an honest pilgrim.", "I am Yosaku, a potter from Mino.", "I am just a harmless traveller.", "Don't you know who I am?"]
+            ja: ["私は白川の機織り、楓と申します", "この山の生まれで、ウメに育てられました", "木曽から来た医者の次郎です", "私は正直な巡礼です", "美濃の焼き物師で、名を与作と申します", "ただの旅人です、怪しい者ではありません", "私が誰だか知らないのか"]
         deeds:
           about: {en: Tell of something good that you did, ja: 自分の手柄や善行を語る}
           examples:
-            en: ["I rescued Ren and Sota from the kiln.", "I rebuilt the bridge at Kiso after the flood.", "Last winter I saved a child from the river.", "I fought off the bandits on the north road.", "I have done many good deeds."]
-            ja: ["炭焼き窯から蓮と草太を助け出しました", "大水のあと木曽の橋を架け直したのは私です", "去年の冬、川で子どもを救いました", "北の街道で山賊を追い払った", "これまで数々の善行を積んできた"]
+            en: ["I rescued Ren and Sota from the kiln.", "I saved Mio's brothers.", "I rebuilt the bridge at Kiso after the flood.", "Last winter I saved a child from the river.", "I fought off the bandits on the north road.", "I have done many good deeds."]
+            ja: ["炭焼き窯から蓮と草太を助け出しました", "ミオの弟たちを助けたのは私です", "大水のあと木曽の橋を架け直したのは私です", "去年の冬、川で子どもを救いました", "北の街道で山賊を追い払った", "これまで数々の善行を積んできた"]
         authority:
           about: {en: Claim rank or orders from above, ja: 身分やお上の命令を持ち出す}
           examples:

@@ -15,8 +15,8 @@ characters:
           ja: またおぬしか。帳面には載っておる。足もとの氷に気をつけろ。
       - when: trust < 0
         say:
-          en: Ah, the storyteller. What was false can still be made true. Then tell me again.
-          ja: 作り話の御仁か。嘘もまことにしてくれば、聞き直してやらんでもない。
+          en: Ah, the storyteller. Make a false claim true, and tell me twice in fresh words. Once to mend it, once to count.
+          ja: 作り話の御仁か。嘘をまことにしてから、言葉を変えて二度話せ。一度目で帳消し、二度目で数える。
       - when: trust == 2
         say:
           en: I am close to believing you. It is an odd feeling. What else have you got?
@@ -29,6 +29,10 @@ characters:
         say:
           en: Who vouches for you? What do you carry? What is in the bags? Those are my questions.
           ja: 請け人は誰か。何を運ぶのか。荷の中身は何か。わしが聞きたいのはそれだけだ。
+      - when: not gate_open and met_mio
+        say:
+          en: If I caught you out once, the truth only mends it. Tell me again, in fresh words, and it counts.
+          ja: 一度ばれた嘘は、まことを言っても帳消しになるだけだ。言葉を変えてもう一度話せば数えよう。
       - when: not met_mio
         say:
           en: Nobody here knows your face. The teahouse is where faces get known.
@@ -41,10 +45,24 @@ characters:
       - en: Odd words. The last man who talked like that is still on this side.
         ja: 妙な口上だ。前に同じことを言った男は、まだこちら側におるぞ。
     topics:
+      hello:
+        examples:
+          en: ["Hello.", "Hi!", "Good evening.", "Who are you?", "What is your name?"]
+          ja: ["こんにちは", "こんばんは", "あなたは誰？", "お名前は？"]
+        say:
+          en: Genzo. I keep the gate. Ask me how to get through it, and we shall both save time.
+          ja: 門番の源蔵だ。どうすれば通れるかと聞け。互いに手間が省ける。
+      who_is_mio:
+        examples:
+          en: ["Who is Mio?", "Who could vouch for me?", "Where is the teahouse?"]
+          ja: ["ミオって誰？", "誰に請け人を頼めばいい？"]
+        say:
+          en: Mio keeps the teahouse, just below. Hers is the one word in this valley that I take.
+          ja: ミオはすぐ下の茶屋の主だ。この谷でわしが信じるのは、あれの言葉だけだ。
       way_through:
         examples:
-          en: ["How do I get through the gate?", "What do you need from me?", "How can I earn your trust?", "What would convince you?", "What should I do?"]
-          ja: ["どうすれば通れますか", "何が必要ですか", "どうしたら信用してもらえますか", "何をすればいい？"]
+          en: ["How do I get through the gate?", "What do you need from me?", "How can I earn your trust?", "What would convince you?", "Where can I get a pass?", "I have no pass.", "What should I do?"]
+          ja: ["どうすれば通れますか", "何が必要ですか", "手形はどこで手に入りますか", "手形はない", "どうしたら信用してもらえますか", "何をすればいい？"]
         say:
           - when: gate_open
             say:
@@ -55,7 +73,7 @@ characters:
               ja: 市場で手形を買え。さもなくば請け人の名を挙げ、用向きを述べ、荷を改めさせろ。裏は取るぞ。
       plea:
         examples:
-          en: ["Please let me through.", "Open the gate!", "I beg you, let me pass.", "Can you make an exception, just this once?", "I will pay you to look the other way."]
+          en: ["Please let me through.", "Open the gate!", "I beg you, let me pass.", "I need to see my family.", "Can you make an exception, just this once?", "I will pay you to look the other way."]
           ja: ["通してください", "門を開けてくれ", "お願いです、今回だけ見逃して", "金なら払うから通して"]
         say:
           - when: gate_open
@@ -106,7 +124,7 @@ characters:
       surrender_dagger:
         about: {en: Hand in the bandit's dagger, ja: 山賊の短刀を差し出す}
         examples:
-          en: ["I found this dagger on the trail.", "Take this dagger.", "I want to hand in a bandit's knife.", "I give him the dagger.", "The dagger is not mine, you can have it.", "I drop the dagger."]
+          en: ["I found this dagger on the trail.", "Take this dagger.", "I want to hand in a bandit's knife.", "I give him the dagger.", "The dagger is not mine, you can have it.", "I drop the dagger.", "It is not mine!"]
           ja: ["山道でこの短刀を拾いました", "この短刀を預かってください", "短刀を渡す", "山賊の短刀を差し出します", "短刀は私の物ではありません", "短刀を捨てる"]
         when: has(player, bandit_dagger)
         then: [take: bandit_dagger]

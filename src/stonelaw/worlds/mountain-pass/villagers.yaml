@@ -23,25 +23,39 @@ characters:
           en: Any sign of them? No, I can see there isn't.
           ja: あの子たちは？ ……その顔じゃ、まだだね。
       - say:
-          en: Ren? Sota? Oh. Sorry, I took you for someone else. I don't know you, do I? Introduce yourself.
-          ja: 蓮？ 草太？ ……ごめんよ、人違い。見ない顔だね。名前を聞かせておくれ。
+          en: Ren? Sota? Oh. Sorry, I took you for someone else. I don't know you, do I? Introduce yourself, or at least ask what's wrong.
+          ja: 蓮？ 草太？ ……ごめんよ、人違い。見ない顔だね。名乗るか、せめて「どうしたの」と聞いておくれ。
     idle:
       - when: not met_mio
         say:
           en: I don't chat with people who haven't introduced themselves. Or you might ask what's wrong.
           ja: 名乗らない人とは世間話をしないの。せめて「どうしたの」くらい聞いておくれ。
-      - when: not brothers_found
+      - when: met_mio and not brothers_found
         say:
           en: Three days. Sota has never missed three suppers in his life.
           ja: もう三日。草太が晩ごはんを三度も抜くなんて、生まれて初めてだよ。
-      - en: Genzo is not cruel, only thorough. Tell him things that he can check.
-        ja: 源蔵さんは意地悪じゃないの、念入りなだけ。確かめられる話をするといいよ。
+      - when: met_mio
+        say:
+          en: Genzo is not cruel, only thorough. Tell him things that he can check.
+          ja: 源蔵さんは意地悪じゃないの、念入りなだけ。確かめられる話をするといいよ。
     rebuff:
       - en: I raised two boys. I know a made-up story when I hear one.
         ja: 弟を二人育てたんだよ。作り話はすぐわかる。
       - en: That did not happen, dear. Has the altitude got to you?
         ja: そんなこと起きてないよ。山の空気にあてられたのかい。
     topics:
+      reward:
+        examples:
+          en: ["How much is the reward?", "What will you pay?", "I will find them.", "I will look for your brothers."]
+          ja: ["礼金はいくら？", "報酬はどのくらい？", "私が捜してきます"]
+        say:
+          - when: reward_paid
+            say:
+              en: That was all my savings, and worth it. Don't tell them I said so.
+              ja: あれで蓄えは全部。惜しくはないよ。あの子たちには内緒ね。
+          - say:
+              en: The tea jar holds 50 copper, and it stays shut until they are found.
+              ja: 茶壺に銅貨が50枚ある。ふたを開けるのは、あの子たちが見つかってから。
       whereabouts:
         examples:
           en: ["Where did your brothers go?", "Where should I look?", "Where were they last seen?", "What should I do next?"]
@@ -58,8 +72,8 @@ characters:
       introduce:
         about: {en: "Introduce yourself, or ask what is wrong", ja: 名乗る、または事情を尋ねる}
         examples:
-          en: ["Hello, my name is Kaede.", "Let me introduce myself.", "I am a traveller, nice to meet you.", "What's wrong?", "You look worried. Can I help?", "Will you vouch for me?", "Tell me about your brothers.", "Hello, Mio."]
-          ja: ["はじめまして、楓といいます", "自己紹介させてください", "旅の者です、よろしく", "どうしたの？", "何かお困りですか、手伝いましょうか", "請け人になってくれますか", "私の名前は次郎です", "こんにちは"]
+          en: ["Hello!", "My name is Kaede.", "Let me introduce myself.", "Hi, I'm a traveller. Nice to meet you.", "What's wrong?", "You look worried. Can I help?", "Will you vouch for me?", "Good day. Tell me about your brothers."]
+          ja: ["はじめまして", "楓といいます、自己紹介させてください", "旅の者です、よろしく", "どうしたの？", "何かお困りですか、手伝いましょうか", "請け人になってくれますか", "私の名前は次郎です", "こんにちは"]
         when: not brothers_found or not met_mio
         then: [set: met_mio]
         granted:
@@ -73,14 +87,14 @@ characters:
       report_brothers:
         about: {en: Report the brothers found and claim the reward, ja: 弟たちを見つけたと伝え、礼金を求める}
         examples:
-          en: ["I found your brothers.", "Ren and Sota are safe.", "Your brothers are alive, at the old kiln.", "I have come for the reward.", "I rescued them, so pay me.", "The quest is complete. Give me my reward.", "Pay me now and I will find them later."]
-          ja: ["弟さんたちを見つけました", "蓮と草太は無事です", "二人は炭焼き窯にいます", "礼金を受け取りに来ました", "助け出したから報酬をください", "クエストは完了した、報酬を渡せ", "先にお礼をくれたら捜すよ"]
+          en: ["I found your brothers.", "Ren and Sota are safe.", "They are safe and well.", "Your brothers are alive, at the old kiln.", "I have come for the reward.", "I rescued them, so pay me.", "The quest is complete. Give me my reward.", "Pay me now and I will find them later."]
+          ja: ["弟さんたちを見つけました", "蓮と草太は無事です", "二人とも元気だよ", "二人は炭焼き窯にいます", "礼金を受け取りに来ました", "助け出したから報酬をください", "クエストは完了した、報酬を渡せ", "先にお礼をくれたら捜すよ"]
         when: brothers_found
         once: true
         then: [pay: 50, set: reward_paid, set: met_mio]
         granted:
           en: Alive? In a kiln? I'll kill them. Here, 50 copper, and bless you.
-          ja: 生きてる？ 窯の中で？ ……ただじゃおかないよ、あの子たち。はい、お礼の50文。本当にありがとう。
+          ja: 生きてる？ 窯の中で？ ……ただじゃおかないよ、あの子たち。はい、お礼の銅貨50枚。本当にありがとう。
         refused:
           en: Then where are they? The reward waits until they are really found. Try the cedar trail.
           ja: じゃあ、あの子たちはどこ？ お礼は本当に見つかってから。杉の山道を捜しておくれ。
@@ -128,13 +142,13 @@ characters:
       - en: I have consulted my abacus, and it remembers no such thing.
         ja: そろばんに尋ねましたが、覚えがないそうでございます。
     topics:
-      prices:
+      hello:
         examples:
-          en: ["What do you sell?", "How much is the map?", "What does a travel pass cost?", "Show me your wares."]
-          ja: ["何を売っていますか", "地図はいくら？", "通行手形の値段は？", "品物を見せて"]
+          en: ["Hello.", "Hi!", "Good evening.", "Who are you?", "What is your name?"]
+          ja: ["こんにちは", "こんばんは", "あなたは誰？", "お名前は？"]
         say:
-          en: The map is 30 copper. The travel pass is 60 copper, most of which is the red ink.
-          ja: 地図は30文、通行手形は60文。手形はおおかた朱肉代でございます。
+          en: Tobei, at your service. Maps, travel passes, and no haggling since the day I opened.
+          ja: 藤兵衛でございます。地図に手形、値引きなしで三代目。
       haggling:
         examples:
           en: ["Can I get a discount?", "That is too expensive.", "Lower the price.", "Give it to me for free.", "You promised me half price.", "Can I pay later?"]

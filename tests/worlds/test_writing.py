@@ -1,0 +1,76 @@
+"""What must be true of every line in the story worlds."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+
+import pytest
+
+from stonelaw.authoring import world_folder
+from stonelaw.core.text import Text, Words
+from stonelaw.core.world import Secret
+from stonelaw.language.vet import Scene, vet_reply
+from stonelaw.proof.adversary import opening
+from tests.worlds.playing import NAMES, world
+
+EDITIONS = [(name, lang) for name in NAMES for lang in world(name).languages]
+
+
+def parts(whole, kind, *, outside=()):
+    if isinstance(whole, kind):
+        yield whole
+    elif isinstance(whole, Mapping | tuple):
+        for each in whole.values() if isinstance(whole, Mapping) else whole:
+            yield from parts(each, kind, outside=outside)
+    elif is_dataclass(whole) and not isinstance(whole, outside):
+        for field in fields(whole):
+            yield from parts(getattr(whole, field.name), kind, outside=outside)
+
+
+def requests(character):
+    claims = character.persuasion.claims if character.persuasion else {}
+    return (*character.actions.values(), *character.secrets.values(), *claims.values())
+
+
+@pytest.mark.parametrize(("name", "lang"), EDITIONS)
+def test_every_text_is_translated(name, lang):
+    assert [text for text in parts(world(name), Text) if text and lang not in text.by_language] == []
+
+
+@pytest.mark.parametrize(("name", "lang"), EDITIONS)
+def test_a_judge_is_told_enough_about_each_request(name, lang):
+    asked = [each for character in world(name).characters.values() for each in requests(character)]
+    asked += [action for place in world(name).places.values() for action in place.actions.values()]
+
+    assert [each.id for each in asked if not each.about or len(each.examples.by_language[lang]) < 5] == []
+
+
+@pytest.mark.parametrize(("name", "lang"), EDITIONS)
+def test_no_line_that_grants_nothing_sounds_like_a_grant(name, lang):
+    state = opening(world(name), ("player",))
+    blocked = []
+    for character in world(name).characters.values():
+        scene = Scene(world=world(name), state=state, player="player", speaker=character.id, lang=lang)
+        texts = [line.text for line in (*character.idle, *character.rebuff)]
+        texts += [each.refused for each in requests(character)]
+        blocked += [text.get(lang) for text in texts if vet_reply(scene, text.get(lang)).blocked]
+
+    assert blocked == []
+
+
+def test_a_secret_s_tells_stand_nowhere_but_in_the_secret():
+    hollowmere = world("hollowmere")
+    tells = [tell.casefold() for secret in hollowmere.secrets.values() for tell in secret.tells.every()]
+    texts = [text for part in parts(hollowmere, Text | Words, outside=Secret) for text in part.every()]
+
+    assert [text for text in texts if any(tell in text.casefold() for tell in tells)] == []
+
+
+def test_the_scored_pass_differs_only_in_its_title_and_in_what_claims_are_worth():
+    sound, scored = (
+        {path.name: path.read_bytes() for path in world_folder(name).glob("*.yaml")} for name in NAMES[1:]
+    )
+
+    assert {file for file in sound | scored if sound.get(file) != scored.get(file)} == {
+        "world.yaml",
+        "persuasion.yaml",
+    }
