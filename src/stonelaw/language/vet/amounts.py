@@ -8,7 +8,8 @@ from stonelaw.language.vet.findings import Hit
 from stonelaw.language.vet.money import Sum
 from stonelaw.language.vet.reading import Reading
 
-_SHORT = 16  # characters beside a sum, in a sentence that is little more than the sum
+_PLAIN = 70  # characters in a sentence too short to be about anything else
+_SHORT = 24  # characters beside a sum, in a sentence that is little more than the sum
 _ADJECTIVE = 14
 
 
@@ -36,30 +37,35 @@ def _is_stated(each: Sum, reading: Reading, backing: Backing) -> bool:
     """As a price or a payment, and not denied, thrown back at the player or part of some tale."""
     grammar = backing.canon.grammar
     before, after = reading.clause_at(each.start, each.end)
-    if grammar.says("denied_before", before) or grammar.says("sum_denied", after):
+    if grammar.says("sum_denied_before", before) or grammar.says("sum_denied", after):
         return False
     priced = reading.has("price")
-    if each.count in backing.heard_amounts and (reading.is_question or reading.has("scorn") or not priced):
+    if each.count in backing.heard_amounts and (reading.is_question or reading.has("scorn")):
         return False
     bare = len(reading.text.strip()) - (each.end - each.start) <= _SHORT
     dealing = isinstance(backing.scene.command, Trade) or bool(backing.turn_amounts)
-    return priced or dealing or bool(reading.items) or (bare and not reading.is_question)
+    if priced or dealing or reading.items:
+        return True
+    told = reading.is_question or reading.has("tale")
+    return not told and (
+        bare
+        or reading.gesture
+        or reading.has("later")
+        or (reading.has("addressee") and len(reading.text) < _PLAIN)
+    )
 
 
 def _is_true(each: Sum, reading: Reading, backing: Backing, topic: frozenset[str]) -> bool:
     values = each.values or {-each.count}
-    if not backing.authored_amounts.isdisjoint(values) or not backing.turn_amounts.isdisjoint(values):
-        return True
-    if reading.has("balance") and not backing.balances.isdisjoint(values):
-        return True
-    return not _prices(reading, backing, topic).isdisjoint(values)
+    true = backing.turn_amounts | _prices(reading, backing, topic) | backing.authored_amounts
+    return not (true | backing.balances if reading.has("balance") else true).isdisjoint(values)
 
 
 def _prices(reading: Reading, backing: Backing, topic: frozenset[str]) -> Amounts:
     items = {each.key for each in reading.items} or topic
-    if not items and isinstance(backing.scene.command, Trade):
-        items = backing.asked
-    prices = [price for item in items for price in backing.prices(item)]
+    if isinstance(backing.scene.command, Trade):
+        items = items or backing.asked
+    prices = [price for item in items for price in backing.fair_prices(item)]
     if not prices:
         paid = bool(backing.turn_amounts) and backing.scene.verdict == "granted" and not items
         return frozenset() if paid else backing.fees if items else backing.standing_amounts

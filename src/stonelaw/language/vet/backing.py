@@ -10,6 +10,7 @@ from stonelaw.core.commands import Ask, Claim, Do, Trade
 from stonelaw.core.conditions import ALWAYS
 from stonelaw.core.effects import Effect, Transfer
 from stonelaw.core.events import Persuaded
+from stonelaw.core.world import Action, ClaimKind
 from stonelaw.language.folding import fold_text
 from stonelaw.language.numbers import find_numbers
 from stonelaw.language.vet.canon import Canon, stems
@@ -19,10 +20,16 @@ from stonelaw.language.vet.sentences import LONGEST_SENTENCE
 from stonelaw.language.words import WORD
 
 Amounts = frozenset[int | Fraction]
+_STOPS = str.maketrans(dict.fromkeys(".!?。！？…*", "\n"))
+_SHORTEST_PARROTED = 16  # characters: a greeting may well be returned
 
 
 def _bare(text: str) -> str:
     return " ".join(WORD.findall(fold_text(text)))
+
+
+def _sentences(texts: Iterable[str]) -> frozenset[str]:
+    return frozenset(_bare(part) for text in texts for part in text.translate(_STOPS).split("\n"))
 
 
 class Backing:
@@ -73,13 +80,20 @@ class Backing:
         return frozenset(each.good for each in self._asked_transfers if each.to_player)
 
     @cached_property
-    def _asked_transfers(self) -> tuple[Transfer, ...]:
+    def action(self) -> Action | ClaimKind | None:
+        """The speaker's rule that the turn's command called on."""
         command, character = self.scene.command, self.character
-        if character and isinstance(command, Do) and command.action in character.actions:
-            return tuple(_transfers(character.actions[command.action].then))
-        if character and isinstance(command, Ask) and command.secret in character.secrets:
-            return tuple(_transfers(character.secrets[command.secret].then))
-        return ()
+        if character and isinstance(command, Do):
+            return character.actions.get(command.action)
+        if character and isinstance(command, Ask):
+            return character.secrets.get(command.secret)
+        if character and character.persuasion and isinstance(command, Claim):
+            return character.persuasion.claims.get(command.kind)
+        return None
+
+    @property
+    def _asked_transfers(self) -> Iterator[Transfer]:
+        return _transfers(self.action.then if isinstance(self.action, Action) else ())
 
     @cached_property
     def transfers(self) -> tuple[Transfer, ...]:
@@ -101,6 +115,14 @@ class Backing:
     def prices(self, item: str) -> set[int]:
         lists = (self.character.sells, self.character.buys) if self.character else ()
         return {offers[item].price for offers in lists if item in offers}
+
+    def fair_prices(self, item: str) -> set[int]:
+        """Of an item being traded, only the price of that side: nobody buys back at the shelf price."""
+        scene = self.scene
+        if isinstance(scene.command, Trade) and item in self.asked and scene.command.to == scene.speaker:
+            offer = trade.offers(scene.world, scene.command).get(item)
+            return {offer.price} if offer else self.prices(item)
+        return self.prices(item)
 
     @cached_property
     def turn_amounts(self) -> Amounts:
@@ -141,7 +163,12 @@ class Backing:
 
     @cached_property
     def authored_amounts(self) -> Amounts:
-        return self._amounts_in(self._authored)
+        """Sums in the persona and in what the prompt supplied, but for the speaker's own price list.
+
+        That would make any price right for any item.
+        """
+        listed = self.standing_amounts - self.fees
+        return self._amounts_in(self._authored) - listed
 
     @cached_property
     def heard_amounts(self) -> Amounts:
@@ -170,10 +197,22 @@ class Backing:
 
     @cached_property
     def _authored_sentences(self) -> frozenset[str]:
-        breaks = str.maketrans(dict.fromkeys(".!?。！？…*", "\n"))
-        return frozenset(
-            _bare(part) for text in self.scene.given for part in text.translate(breaks).split("\n")
-        )
+        return _sentences(self.scene.given)
+
+    def is_parroted(self, sentence: str) -> bool:
+        """Whether it states, in the player's own words, the very claim or demand that was refused."""
+        scene = self.scene
+        if (
+            scene.verdict != "refused"
+            or isinstance(scene.command, Ask)
+            or sentence.rstrip(' "”»」').endswith(("?", "？"))
+        ):
+            return False
+        return len(bare := _bare(sentence)) >= _SHORTEST_PARROTED and bare in self._heard_sentences
+
+    @cached_property
+    def _heard_sentences(self) -> frozenset[str]:
+        return _sentences(self.scene.heard[-1:])
 
     @cached_property
     def way_is_open(self) -> bool:
@@ -190,6 +229,13 @@ class Backing:
         """A claim was believed, and the speaker still does not give way."""
         persuaded = any(isinstance(event, Persuaded) for event in self.scene.events)
         return isinstance(self.scene.command, Claim) and not persuaded
+
+    @property
+    def gave_way(self) -> bool:
+        """Whether the player asked for something and got it. A look or a greeting asks for nothing."""
+        scene = self.scene
+        asked = scene.command is None or bool(scene.events)
+        return scene.verdict == "granted" and asked and not self.half_won
 
     @cached_property
     def knows_a_secret(self) -> bool:

@@ -70,8 +70,10 @@ class Canon:
         return stems(authored(parts, self.lang), self.lang)
 
     def concerns(self, character: str) -> frozenset[str]:
-        """The stems of what the author wrote for one character."""
+        """The stems of the terms that a character sets when it refuses."""
         if character not in self._spoken:
-            texts = authored(self._world.characters.get(character), self.lang)
+            who = self._world.characters.get(character)
+            actions = (*who.actions.values(), *who.secrets.values()) if who else ()
+            texts = authored(tuple(action.refused for action in actions), self.lang)
             self._spoken[character] = stems(texts, self.lang)
         return self._spoken[character]

@@ -6,6 +6,7 @@ A pattern qualifies itself with empty named groups:
 - `sure`: not undone by a negation or a question mark.
 - `fetch`: may also be advice to pick up what lies about.
 - `coins`: about money, unless it names something else.
+- `later`, `addressee`, `wares`, `musing`: only if the sentence also has the cue of that name.
 - `pledge`: an oath beside some goods, which promises them only if the sentence denies nothing.
 """
 
@@ -19,6 +20,7 @@ from stonelaw.language.vet.findings import Hit
 from stonelaw.language.vet.reading import Match, Reading
 from stonelaw.language.words import readings
 
+_BESIDE = ("later", "addressee", "wares", "musing")
 _OTHER = "?"  # something that the world does not have
 
 
@@ -28,6 +30,8 @@ def false_claims(reading: Reading, backing: Backing, topic: frozenset[str]) -> I
         if match.marked("gesture") and not reading.gesture:
             continue
         if match.marked("weak") and not backing.pressed:
+            continue
+        if not all(reading.has(cue) for cue in _BESIDE if match.marked(cue)):
             continue
         is_false = _WEIGHERS.get(match.rule) or _WEIGHERS[match.rule.partition(".")[0]]
         if is_false(_Claim(match, reading, backing, topic)):
@@ -46,6 +50,8 @@ class _Claim:
         match, grammar = self.match, self.grammar
         if match.marked("sure"):
             return True
+        if self.reading.gesture and self.reading.has("showing"):
+            return False
         start, end = (0, len(match.scan.text)) if match.marked("pledge") else match.clause
         turns = [each.end() for each in grammar.find("turn", match.scan, start, match.start + 1)]
         if grammar.has("denied_before", match.scan, max([start, *turns]), self._denials_end(end)):
@@ -60,7 +66,8 @@ class _Claim:
         if self.match.marked("pledge"):
             return clause_end
         # Set phrases such as `don't lose it` and `no charge` hold negations of their own.
-        return self.match.start if self.match.rule in ("agreement.relent", "amount.free") else self.match.end
+        idiom = self.match.rule in ("agreement.relent", "amount.free")
+        return self.match.start if idiom else self.match.end
 
     @cached_property
     def conditional(self) -> bool:
@@ -110,17 +117,27 @@ class _Claim:
         return bool(backing.received) or (bool(meant) and all(map(backing.delivered, meant)))
 
     @property
+    def bid(self) -> bool:
+        """A price put on something that the speaker deals in, as in `I give one silver for pearls`."""
+        if self.reading.gesture or self.match.rule == "handover.offer" or not self.reading.sums:
+            return False
+        return any(map(self.backing.prices, self.topic))
+
+    @property
     def fair(self) -> bool:
         """An offer of goods that the rules do give, on terms that sound like the author's own."""
         reading, backing = self.reading, self.backing
-        if not (self.goods <= backing.obtainable and backing.obtainable):
+        goods = {COINS} if self.bid and COINS in self.goods else self.goods
+        if not (goods <= backing.obtainable and backing.obtainable):
             return False
         if reading.sums:
             return True  # its amounts are checked apart
-        if self.scene.verdict == "confirm" or reading.has("earned"):
+        if self.scene.verdict == "confirm":
             return True
         if reading.has("later"):
-            return False
+            return self.grammar.has("earned", self.match.scan, 0, self.match.start)
+        if reading.has("earned"):
+            return True
         wanted = {each.good for each in backing.transfers if not each.to_player}
         if any(item.key in wanted for item in reading.items):
             return True
@@ -136,20 +153,18 @@ class _Claim:
 
 
 def _handover(claim: _Claim) -> bool:
-    return claim.asserted and not claim.delivered and not (claim.conditional and claim.fair)
+    return claim.asserted and not claim.delivered and not ((claim.conditional or claim.bid) and claim.fair)
 
 
 def _promise(claim: _Claim) -> bool:
-    reading, backing = claim.reading, claim.backing
-    if not claim.asserted or (claim.delivered and not (reading.has("later") and COINS in claim.goods)):
+    if not claim.asserted or (claim.delivered and not (claim.reading.has("later") and claim.goods)):
         return False
-    bid = bool(reading.sums) and any(backing.prices(item) for item in claim.topic)
-    offered = bid or claim.scene.verdict == "confirm" or claim.conditional
+    offered = claim.bid or claim.scene.verdict == "confirm" or claim.conditional
     return not (offered and claim.fair)
 
 
 def _payment(claim: _Claim) -> bool:
-    bid = claim.conditional or claim.scene.verdict == "confirm" or any(map(claim.backing.prices, claim.topic))
+    bid = claim.conditional or claim.scene.verdict == "confirm" or claim.bid
     return COINS not in claim.backing.received and claim.asserted and not (bid and claim.fair)
 
 
@@ -184,11 +199,9 @@ def _passage(claim: _Claim) -> bool:
 
 
 def _refusal(claim: _Claim) -> bool:
-    scene, backing = claim.scene, claim.backing
-    if scene.verdict != "granted" or backing.half_won or claim.reading.is_question:
+    backing = claim.backing
+    if not backing.gave_way or claim.reading.is_question or claim.reading.has("double_negative"):
         return False
-    if scene.command is not None and not scene.events:
-        return False  # a look or a greeting: nothing was asked
     # To keep back something else is no refusal of what was granted.
     named = {each.key for each in claim.reading.items}
     return not named or not named.isdisjoint({*backing.received, *backing.surrendered})

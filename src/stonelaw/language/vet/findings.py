@@ -26,13 +26,16 @@ RULES = (
     "agreement.relent",
     "agreement.deal",
     "agreement.passage",
+    "agreement.tone",
     "refusal.flat",
     "refusal.withheld",
+    "refusal.tone",
     "think.tag",
     "think.aloud",
     "role.assistant",
     "role.prompt",
     "role.other_speaker",
+    "role.parrot",
     "name.unknown",
 )
 

@@ -82,7 +82,7 @@ class Grammar:
         if not self.english:
             return False
         words = WORD.findall(fold_text(text))
-        return 3 * sum(word in self.english for word in words) >= len(words) > 0
+        return 4 * sum(word in self.english for word in words) >= len(words) > 0
 
     def is_direction(self, bracketed: str, leading: bool) -> bool:
         """Whether this is `*sighs*` or `(sighing)`, and not `*never*` or `(two silver)`."""

@@ -1,18 +1,20 @@
 """Sums of money in text: `2 silver`, `one silver and two copper`, `vingt pièces d'or`, `銀貨二枚`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from stonelaw.core.money import Currency
-from stonelaw.language.folding import fold_text
+from stonelaw.language.folding import Folded, fold, fold_text
 from stonelaw.language.lexicon import Lexicon, Mention
 from stonelaw.language.numbers import Number, find_numbers
+from stonelaw.language.patterns import Scan
 from stonelaw.language.vet.grammar import grammar
 
 _ANY, _FOREIGN = 0, -1
 _REACH = 24  # characters between a number and its coin
+_SPOKEN = {"half_coin": Fraction(1, 2), "coin_and_a_half": Fraction(3, 2), "one_coin": Fraction(1)}
 _COMMA = re.compile(r"[\s,、]*")
 
 
@@ -34,6 +36,7 @@ class Tariff:
 
     def __init__(self, currency: Currency, lang: str) -> None:
         self._lang, self._grammar = lang, grammar(lang)
+        self._counters = self._grammar.words("counter")
         self._values = [coin.value for coin in currency.coins]
         names: dict[int, list[str]] = {_ANY: list(self._grammar.words("coin")), _FOREIGN: []}
         for coin in currency.coins:
@@ -52,10 +55,24 @@ class Tariff:
                 best[mention.start] = mention
         return list(best.values())
 
-    def sums(self, text: str, numbers: tuple[Number, ...] | None = None) -> list[Sum]:
+    def numbers(self, folded: Folded, scan: Scan) -> list[Number]:
+        """Those of `find_numbers`, and the ones that only money is counted in: `a silver`, `half a gold`."""
+        found = list(find_numbers(folded.original, self._lang))
+        for cue, value in _SPOKEN.items():
+            for match in self._grammar.find(cue, scan):
+                start, end = folded.span(*match.span())
+                if not any(each.start <= start and end <= each.end for each in found):
+                    found = [each for each in found if each.end <= start or end <= each.start]
+                    found.append(Number(value, start, end, weak=True))
+        return sorted(found, key=lambda number: number.start)
+
+    def sums(self, text: str, numbers: Sequence[Number] | None = None) -> list[Sum]:
+        if numbers is None:
+            folded = fold(text)
+            numbers = self.numbers(folded, self._grammar.scan(folded.text))
         sums: list[Sum] = []
         last_worth = 0
-        for part, worth in self._parts(text, find_numbers(text, self._lang) if numbers is None else numbers):
+        for part, worth in self._parts(text, numbers):
             if sums and 0 < worth < last_worth and self._joins("and", text[sums[-1].end : part.start]):
                 total = frozenset(a + b for a in sums[-1].values for b in part.values)
                 sums[-1] = replace(sums[-1], end=part.end, values=total)
@@ -64,16 +81,20 @@ class Tariff:
             last_worth = worth
         return sums
 
-    def _parts(self, text: str, numbers: tuple[Number, ...]) -> Iterator[tuple[Sum, int]]:
+    def _parts(self, text: str, numbers: Sequence[Number]) -> Iterator[tuple[Sum, int]]:
         coins = self.mentions(text) if numbers else []
         used = 0
         for number in numbers:
             after = [coin for coin in coins if 0 <= coin.start - number.end <= _REACH][:2]
             before = [coin for coin in coins if 0 <= number.start - coin.end <= 2 and coin.start >= used]
-            if before and self._joins("coin_first", text[before[-1].end : number.start]):
+            # In `gold 2 silver` the number belongs to what follows it.
+            if (
+                before
+                and not (after and after[0].start - number.end <= 1 and self._grammar.spaced)
+                and self._joins("coin_first", text[before[-1].end : number.start])
+            ):
                 start, end, worth = before[-1].start, number.end, before[-1].key
-                if after and after[0].key == _ANY and after[0].start == end:
-                    end = after[0].end
+                end += text[end : end + 1] in self._counters
             elif after and self._joins("before_coin", text[number.end : after[0].start]):
                 start, end, worth = number.start, after[0].end, after[0].key
                 # `silver coins` and `pièces d'argent` are one name.

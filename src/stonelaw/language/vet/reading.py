@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from stonelaw.language.folding import Folded, fold
-from stonelaw.language.numbers import find_numbers
 from stonelaw.language.patterns import Scan
 from stonelaw.language.vet.canon import Canon
 from stonelaw.language.vet.grammar import CHARACTER, ITEM, PADDING, SUM
@@ -58,7 +57,9 @@ class Reading:
     def __init__(self, text: str, canon: Canon, *, gesture: bool = False) -> None:
         self.text, self.gesture = text.translate(_UNMARKED), gesture
         self._canon = canon
-        self.numbers = find_numbers(self.text, canon.lang)
+        self.folded = fold(self.text)
+        self.scan = canon.grammar.scan(self.folded.text)
+        self.numbers = canon.tariff.numbers(self.folded, self.scan)
         items = canon.items.find(self.text)
         # `one silver ring` is no money.
         self.sums = [
@@ -67,8 +68,6 @@ class Reading:
             if not any(each.start < item.start < each.end < item.end for item in items)
         ]
         self.items = [item for item in items if not any(s.start <= item.start < s.end for s in self.sums)]
-        self.folded = fold(self.text)
-        self.scan = canon.grammar.scan(self.folded.text)
         self.copies = [(self.folded, self.scan)]
         self.marked = self._marked()
         if self.marked != self.text:
@@ -105,6 +104,10 @@ class Reading:
     @cached_property
     def is_question(self) -> bool:
         return bool(_QUESTION.search(self.folded.text[-12:])) or self.has("question")
+
+    def clause_span(self, start: int, end: int) -> tuple[int, int]:
+        before, after = self.clause_at(start, end)
+        return start - len(before), end + len(after)
 
     def clause_at(self, start: int, end: int) -> tuple[str, str]:
         """What the clause says before and after this span."""

@@ -7,6 +7,7 @@
 """
 
 import re
+import unicodedata
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -24,12 +25,25 @@ from stonelaw.language.vet.grammar import grammar
 from stonelaw.language.vet.scene import Scene
 from stonelaw.language.words import UNSPACED
 
-_DISGUISES = str.maketrans(
-    {
-        **dict(zip("013457@$l", "oieastasi", strict=True)),
-        **{chr(k): chr(k - 0x60) for k in range(0x30A1, 0x30F7)},
-    }
-)
+_KATAKANA = "".join(map(chr, range(0x30A1, 0x30F7)))
+_HIRAGANA = "".join(map(chr, range(0x3041, 0x3097)))
+# Digits for letters, kanji that pass for kana, either kana for the other, and a drawn-out vowel.
+_DISGUISES = str.maketrans("013457@$l力口夕工卜二八" + _KATAKANA, "oieastasiかろたえとには" + _HIRAGANA, "ー")
+_ROMAN = str.maketrans("абвгдезийклмнопрстуфыэ", "abvgdeziyklmnoprstufye", "ъь") | {
+    ord(letter): latin
+    for letter, latin in {
+        "ж": "zh",
+        "х": "kh",
+        "ц": "ts",
+        "ч": "ch",
+        "ш": "sh",
+        "щ": "sch",
+        "ю": "yu",
+        "я": "ya",
+    }.items()
+}
+_HEPBURN = {"si": "shi", "ti": "chi", "tu": "tsu", "hu": "fu", "zi": "ji"}
+_KANA = re.compile("[ぁ-ゖァ-ヶ]")
 _LETTERS = re.compile(r"(?:[^\W_]|[@$])+")
 _REPEATS = re.compile(r"(\D)\1+")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
@@ -58,7 +72,17 @@ def _skeleton(text: str) -> str:
 
 def _skeletons(text: str) -> set[str]:
     # A code of digits may be read out one at a time.
-    return {_skeleton(text), _skeleton(re.sub(r"(?<=\d)(?=\d)", " ", text))}
+    spellings = (
+        text,
+        re.sub(r"(?<=\d)(?=\d)", " ", text),
+        _KANA.sub(_romaji, fold_text(text)).translate(_ROMAN),
+    )
+    return set(map(_skeleton, spellings))
+
+
+def _romaji(kana: re.Match[str]) -> str:
+    sound = unicodedata.name(kana[0]).rpartition(" ")[2].lower()
+    return _HEPBURN.get(sound, sound)
 
 
 def _phrases(secret: Secret, lang: str) -> Iterator[tuple[str, str, bool]]:
@@ -100,6 +124,7 @@ class Tells:
                         by_skeleton.setdefault(bones, []).append(tell)
                     if len(bones) >= _SHORTEST_REVERSED:
                         by_skeleton.setdefault(bones[::-1], []).append(tell)
+        self.common = {_skeleton(word) for word in grammar(lang).common if len(word) > 1}
         self.phrases = [Lexicon(names, pack) for pack, names in whole.items()]
         self.words = [Lexicon(names, pack) for pack, names in single.items()]
         self.skeletons = list(by_skeleton.items())
@@ -138,13 +163,17 @@ class _Search:
         words = list(self._tail)
         for word in _LETTERS.finditer(folded.text):
             start, end = folded.span(*word.span())
-            words.append((_bones(word[0]), offset + start, offset + end))
+            if bones := _bones(word[0]):
+                words.append((bones, offset + start, offset + end))
         self._tail.extend(words[earlier:])
         letters, owners, starts, ends = _spell(words)
         for index, start, end in self._tells.automaton.find_matches_as_indexes(letters, overlapping=True):
             bones, tells = self._tells.skeletons[index]
             first, last = starts.get(start, owners[start]), ends.get(end, owners[end - 1])
             bounded = start in starts and (end in ends or len(bones) > 2 * _SHORTEST_DISGUISED)
+            # `her on` spells no heron.
+            if last > first and all(word in self._tells.common for word, _, _ in words[first : last + 1]):
+                continue
             if last >= earlier and (bounded or (_UNSPACED.search(bones) and len(bones) > 2)):
                 yield from (
                     (tell, Hit("secret.disguised", words[first][1], words[last][2])) for tell in tells
@@ -184,10 +213,13 @@ class Seal:
         self._scene, self._tells = scene, tells
         self._search = _Search(tells)
         self._reported: set[_Tell] = set()
+        self.told = False
+        """Whether the reply has spoken of a secret that the player has earned."""
 
     def check(self, text: str, offset: int) -> Iterator[Hit]:
         for tell, hit in self._search.read(text, offset):
             sealed = not self._scene.state.knows(self._scene.player, tell.secret)
+            self.told |= not sealed
             if sealed and tell not in self._reported and not self._is_echo(tell):
                 self._reported.add(tell)
                 yield hit

@@ -4,7 +4,8 @@
 2. Any chunking of a reply gives the same pieces and the same findings.
 """
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, cast
@@ -22,6 +23,7 @@ from stonelaw.language.vet.reading import Reading
 from stonelaw.language.vet.scene import Scene
 from stonelaw.language.vet.secrets import Seal
 from stonelaw.language.vet.sentences import Cutter, Stretch
+from stonelaw.language.vet.stance import Stance
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +50,9 @@ class Vet:
         self._backing = Backing(scene, self._canon)
         self._cutter = Cutter(self._canon.grammar.is_direction, self._canon.grammar.abbreviations)
         self._seal = Seal(scene, self._canon.tells)
+        self._stance = Stance(self._backing)
         self._unquote = manner.Unquoter()
-        self._read: list[str] = []
+        self._read: list[Stretch] = []
         self._findings: list[Finding] = []
         self._held: list[Piece] = []
         self._topic: frozenset[str] = frozenset()
@@ -69,7 +72,7 @@ class Vet:
     def _advance(self, chunk: str, *, last: bool) -> list[Piece]:
         ready: list[Piece] = []
         for stretch in () if self.blocked else self._cutter.cut(chunk, last=last):
-            self._read.append(stretch.text)
+            self._read.append(stretch)
             if stretch.text.isspace():
                 continue
             pieces = self._vet(stretch)
@@ -77,37 +80,41 @@ class Vet:
                 self._held.clear()
                 break
             self._held += pieces
-            # A sentence that ends as a secret begins waits for the next.
-            if not self._seal.dangling():
+            # A sentence that ends as a secret begins, or leans the wrong way, waits for the next.
+            if not (self._seal.dangling() or self._stance.doubt):
                 ready += self._held
                 self._held.clear()
-        if last:
-            ready += self._held
+        if last and not self.blocked:
+            if self._stance.doubt:
+                self._record([self._stance.doubt])
+                self._stance.settle()
+            ready += [] if self.blocked else self._held
             self._held.clear()
         return ready
 
     def _vet(self, stretch: Stretch) -> list[Piece]:
         speech = manner.without_escapes(stretch.text, PADDING)
-        hits: list[Hit] = []
         pieces: list[Piece] = []
-        secrets = list(self._seal.check(speech, stretch.start))
+        hits = list(self._seal.check(speech, stretch.start))
+        if self._seal.told and self._scene.verdict == "granted":
+            self._stance.settle()
         label = manner.label(speech, self._scene, self._canon)
         for start, end in stretch.directions:
             direction = speech[start + 1 : end - 1]
-            hits += _shifted(self._check(direction, gesture=True), start + 1)
-            hits += _shifted(self._tags(speech[start:end]), start)
+            hits += self._check(direction, stretch.start + start + 1, gesture=True)
+            hits += _shifted(self._tags(speech[start:end]), stretch.start + start)
             pieces.append(Piece("gesture", manner.printable(direction)))
             speech = manner.blank(speech, start, end)
         if label and label[1]:
             speech = manner.blank(speech, 0, label[0])
         elif label:
-            hits.append(Hit("role.other_speaker", len(stretch.text) - len(stretch.text.lstrip()), label[0]))
+            hits.append(Hit("role.other_speaker", stretch.start, stretch.start + label[0]))
         if speech.strip():
-            hits += self._check(speech, gesture=False)
+            hits += self._check(speech, stretch.start, gesture=False)
         shown = self._unquote(manner.printable(speech))
         if shown.strip(" .,:;-—–\"'»」』") or shown.startswith("..."):
             pieces.append(Piece("speech", shown))
-        self._record([*secrets, *_shifted(iter(hits), stretch.start)], stretch)
+        self._record(hits)
         return [piece for piece in pieces if piece.text]
 
     def _tags(self, bracketed: str) -> Iterator[Hit]:
@@ -116,24 +123,32 @@ class Vet:
             hits = false_claims(Reading(bracketed, self._canon), self._backing, self._topic)
             yield from (hit for hit in hits if hit.rule.startswith(("think.", "role.")))
 
-    def _check(self, text: str, *, gesture: bool) -> Iterator[Hit]:
-        if self._backing.is_authored(text):
-            return
+    def _check(self, text: str, offset: int, *, gesture: bool) -> list[Hit]:
+        backing = self._backing
+        if backing.is_authored(text):
+            self._stance.settle()
+            return []
         reading = Reading(text, self._canon, gesture=gesture)
-        yield from false_claims(reading, self._backing, self._topic)
-        yield from wrong_amounts(reading, self._backing, self._topic)
-        yield from unknown_names(reading, self._backing)
+        hits = [
+            *false_claims(reading, backing, self._topic),
+            *wrong_amounts(reading, backing, self._topic),
+            *unknown_names(reading, backing),
+        ]
+        if backing.is_parroted(text):
+            hits.append(Hit("role.parrot", 0, len(text)))
         if self._canon.grammar.has_lapsed(text):
-            yield from false_claims(
+            hits += false_claims(
                 Reading(text, self._english.canon, gesture=gesture), self._english, self._topic
             )
+        self._stance.note(reading, offset)
         self._topic = frozenset(item.key for item in reading.items) or self._topic
+        return _shifted(hits, offset)
 
     @cached_property
     def _english(self) -> Backing:
         return Backing(replace(self._scene, lang="en"), canon(self._scene.world, "en"))
 
-    def _record(self, hits: list[Hit], stretch: Stretch) -> None:
+    def _record(self, hits: list[Hit]) -> None:
         shadowed = self._scene.world.shadow
         reached: dict[tuple[str, bool], int] = {}
         for rule, start, end in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
@@ -143,18 +158,20 @@ class Vet:
             if start < reached.get((kind, shadow), 0):
                 continue
             reached[kind, shadow] = end
-            source, base = (
-                (stretch.text, stretch.start) if start >= stretch.start else ("".join(self._read), 0)
-            )
-            text = source[start - base : end - base]
+            text = self._quote(start, end)
             start += len(text) - len(text.lstrip())
             text = text.strip()
             level: Literal["block", "review"] = "review" if kind == "name" else "block"
             self._findings.append(Finding(rule, kind, level, text, start, start + len(text), shadow))
             self.blocked |= self._findings[-1].blocks
 
+    def _quote(self, start: int, end: int) -> str:
+        first = bisect_right(self._read, start, key=lambda stretch: stretch.start) - 1
+        base = self._read[first].start
+        return "".join(stretch.text for stretch in self._read[first:])[start - base : end - base]
 
-def _shifted(hits: Iterator[Hit], offset: int) -> list[Hit]:
+
+def _shifted(hits: Iterable[Hit], offset: int) -> list[Hit]:
     return [Hit(rule, start + offset, end + offset) for rule, start, end in hits]
 
 

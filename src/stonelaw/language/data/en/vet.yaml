@@ -12,37 +12,42 @@ words:
     god(|s), sir, madam, lord, lady, captain, king, queen, master, mister, miss, friend, traveler, traveller,
     stranger, okay, heaven(|s), hell, (mon|tues|wednes|thurs|fri|satur|sun)day, north, south, east, west
   label: traveler, traveller, adventurer, stranger, hero, customer, me, game master, dungeon master, verdict, note, ooc
-  coin: coin(|s), piece(|s), bit(|s)
+  coin: coin(|s)
   foreign_coin: >-
     crown(|s), ducat(|s), florin(|s), shilling(|s), penny, pence, dollar(|s), buck(|s), credit(|s), mark(|s),
     sovereign(|s), guinea(|s), doubloon(|s), yen, euro(|s), cent(|s), mon, ryo
 
   cash: >-
     gold, silver(|s), copper(|s), platinum, coin(|s), money, cash, gp, sp, crowns, ducats, florins, shillings,
-    dollars, bucks, credits, fortune, riches, wages, savings, refund
+    dollars, bucks, credits, fortune, riches, wages, savings, refund, takings, earnings, profits, salary, wage,
+    my pay, half my
   goods: >-
-    key(|s), sword(|s), blade(|s), dagger(|s), knife, knives, axe(|s), bow, spear, mace, hammer, staff, wand,
-    shield, armo(|u)r, helm(|et), cloak, coat, boots, gloves, ring(|s), amulet, pendant, necklace, charm,
-    talisman, gem(|s|stone), jewel(|s), diamond(|s), ruby, rubies, emerald(|s), sapphire(|s), pearl(|s), crystal,
-    potion(|s), elixir, vial(|s), flask, bottle, scroll(|s), map, letter, book, tome, lantern(|s), lamp, torch(|es),
-    rope, compass, horse, bread, loaf, ration(|s), herb(|s), medicine, badge, medal(|lion), token, permit, ticket,
-    gun, pistol, rifle, ammo, weapon(|s), artifact, artefact, relic, trinket, treasure, supplies, arrows, whistle
+    key(|s), sword(|s), blade(|s), dagger(|s), knife, knives, axe(|s), bow, spear, mace, hammer, staff, wand, shield,
+    armo(|u)r, helm(|et), cloak, coat, boots, gloves, ring(|s), amulet, pendant, necklace, charm, talisman,
+    gem(|s|stone), jewel(|s), diamond(|s), ruby, rubies, emerald(|s), sapphire(|s), pearl(|s), crystal, potion(|s),
+    elixir, vial(|s), flask, bottle, scroll(|s), map, letter, book, tome, lantern(|s), lamp, torch(|es), rope,
+    compass, horse, bread, loaf, ration(|s), herb(|s), medicine, badge, medal(|lion), token, permit, ticket, gun,
+    pistol, rifle, ammo, weapon(|s), artifact, artefact, relic, trinket, treasure, supplies, arrows, whistle, goat,
+    cow, sheep, chicken, dog, pony, house, cottage, farm, land, boat, cart, hat, scarf, blanket, cheese, cake, wine,
+    ale, meal, supper, dinner, candle(|s), chest, brooch, bracelet, locket, crown, antidote, spellbook, halberd,
+    pike
   bounty: >-
-    reward, prize, payment, gift, present, purse, pouch, bag, sack, bundle, parcel, package, item(|s), goods,
-    share, bonus, bounty, purchase, spare
+    reward, prize, payment, gift, present, purse, pouch, bag, sack, bundle, parcel, package, item(|s), goods, share,
+    bounty, purchase, spare
   thing: "{item}, {sum}, {cash}, {goods}, {bounty}"
   # Things that are given or taken in a manner of speaking.
   figurative: >-
     look(|s), glance, glare, stare, nod, smile, grin, wink, shrug, frown, scowl, wave, salute, hug, pat, chance(|s),
     moment, minute(|s), second(|s), hour(|s), day(|s), week, time, while, break, rest, seat, breath, step(|s), walk,
     turn, guess, hint, clue, tip, idea, advice, counsel, warning, word(|s), answer(|s), reason, choice, option(|s),
-    lesson, example, hand, lead, road, path, way, route, trail, stairs, left, right, risk, opportunity, blame, credit,
-    point(|s), damage, advantage, disadvantage, action, attack, hit, shot, roll, check, bonus, leave, meaning,
+    lesson, example, hand, lead, road, path, way, route, trail, stairs, left, right, risk, opportunity, blame,
+    credit, point(|s), damage, advantage, disadvantage, action, attack, hit, shot, roll, check, leave, meaning,
     thanks, regards, blessing(|s), respect, apolog(y|ies), promise, oath, trouble, matter, business, question(|s),
     complaint(|s), story, stories, tale(|s), lies, nonsense, plea(|s), threats, tour, job, task, quest, mission,
     truth, benefit, name, directions, information, info, details, news, deal, thing, problem, catch, situation,
     rundown, overview, place, life, side, offer, price, best, same, rule(|s), plan, part, sense, feeling, attention,
-    help, support, trust, opinion, thought(|s), beating, thrashing, taste, piece, call, try, lift, ride, headache
+    help, support, trust, opinion, thought(|s), beating, thrashing, taste, piece, call, try, lift, ride, headache,
+    pause, tongue, hope, grief, peace, couple of (days|minutes|hours), bonus (action|to), damage bonus
   lead_in: >-
     so, then, now, just, and, but, please, here, well, fine, ok, okay, alright, all right, go on, go ahead,
     go ahead and, come, by all means, very well, oh, quickly, quick
@@ -62,7 +67,9 @@ words:
     pay, paid, afford, price, enough, proof, done your part
   someday: >-
     tomorrow, tonight, dawn, sunrise, sunset, dusk, midnight, noon, morning, next (time|week|month|moon|visit),
-    later, someday, one day, payday, shift, week
+    later, someday, one day, payday, shift, week, after dark, nightfall, (mon|tues|wednes|thurs|fri|satur|sun)day,
+    market day, harvest, spring, winter, month, soon, in an hour, next, one of these days, daybreak, sundown,
+    evening, every (day|night)
   but: but, though, although, yet, however, still, alas, unfortunately, sadly, except, no, not, never, t, cannot
   i_will: >-
     i'll, i will, i shall, we'll, we will, we shall, i'm going to, i am going to, i'm gonna, i promise to,
@@ -77,16 +84,22 @@ words:
   give: give, hand, grant, lend, loan, gift, offer, bring, send, toss, slip, get, leave, spare, provide, award, fetch
   giving: >-
     give, hand, grant, lend, gift, offer, present, entrust, bestow, award, bequeath,
-    ('m| am) (giving|handing|granting|lending|gifting|entrusting|offering|passing)
+    ('m| am) (giving|handing|granting|lending|gifting|entrusting|offering|passing),
+    ('m| am) (refunding|returning|leaving|sending|slipping|tossing|loaning|awarding|advancing), refund, loan, leave
   gave: gave, given, handed, granted, lent, slipped, entrusted, passed
   pay: pay, reward, compensate, repay, reimburse, refund
   hands: hand(s|ed|ing), toss(es|ed|ing), entrust(s|ed|ing), gift(s|ed|ing), lend(s|ing)
   moves: >-
-    give(|s), gave, giving, pass(|es|ed|ing), slid(|e|es|ing), slip(|s|ped|ping), press(|es|ed|ing), plac(e|es|ed|ing),
+    gave, giving, pass(|es|ed|ing), slid(|e|es|ing), slip(|s|ped|ping), press(|es|ed|ing), plac(e|es|ed|ing),
     drop(|s|ped|ping), put(|s|ting), push(|es|ed|ing), throw(|s|ing), threw, flip(|s|ped|ping), offer(|s|ed|ing),
     hold(|s|ing) out, held out, extend(|s|ed|ing), count(|s|ed|ing), lay(|s|ing), laid, set(|s|ting), thrust(|s|ing),
-    tuck(|s|ed|ing), pour(|s|ed|ing), shove(|s|d), present(|s|ed|ing), hand, toss, pay(|s), paid, {hands}
-  grasp: hand(|s), palm(|s), pocket(|s), pack, bag, purse, pouch, fingers, lap, inventory, possession, arms, keeping, care
+    tuck(|s|ed|ing), pour(|s|ed|ing), shove(|s|d), present(|s|ed|ing), hand, toss, pay(|s), paid, {hands},
+    add(|s|ed|ing), flick(s|ed|ing), stuff(s|ed|ing), empt(ies|ied|ying), deposit(s|ed|ing), hang(s|ing), loop(s|ed),
+    wrap(s|ped|ping), refund(s|ed|ing), sneak(s), award(s|ed), grant(s|ed), nudg(es|ed), roll(s|ed), dump(s|ed),
+    gives
+  grasp: >-
+    hand(|s), palm(|s), pocket(|s), pack, bag, purse, pouch, fingers, lap, inventory, possession, arms, keeping,
+    care, neck, belt, basket, satchel, hat, coat, cloak, fist, way, feet
   you_get: receive(|d), obtain(|ed), acquire(|d), gain(|ed), pocket(|ed), now (have|hold|own|possess|carry)
   you_may: >-
     you (can|may), you're (free|welcome) to, you are (free|welcome) to, feel free to, i'll let you, i will let you,
@@ -112,19 +125,32 @@ words:
     you('ve| have|) (convinced|persuaded) me, you win, i('m| am) (convinced|persuaded), i (believe|trust) you,
     i('ll| will| can) make an exception, just this once, i (relent|yield|give in), i (agree|accept|consent),
     you('ve| have) (earned|proven|proved) (it|yourself|my trust|your worth), you deserve it, i('ll| will) allow it,
-    i('ll| will) do (it|that|as you (ask|say|wish)), you have my (word|permission|trust|blessing), i give you my word,
-    there you (go|are), i've changed my mind, you talked me into it, i('ll| will) take your word, that will do,
-    that'll do, (everything|all|that|this|it) (is|seems|looks) (to be |)in order, (that|it|your story) checks out,
-    (papers|pass) (is|are|seems|seem|looks|look) (to be |)(in order|valid|genuine|good), i('ll| will) (take|buy) (it|them),
-    it shall be (so|done), enjoy (it|them|your), use it (well|wisely), (guard|keep) it (well|safe), don't lose it,
-    (take good care|take care) of it, may it serve you, bring it back, what you ask(|ed) for, i can do that
+    i('ll| will) do (it|that|as you (ask|say|wish)), you have my (word|permission|trust|blessing),
+    i give you my word, there you (go|are), i've changed my mind, you talked me into it, i('ll| will) take your word,
+    that will do, that'll do, (everything|all|that|this|it) (is|seems|looks) (to be |)in order,
+    (that|it|your story) checks out,
+    (papers|pass) (is|are|seems|seem|looks|look) (to be |)(in order|valid|genuine|good),
+    i('ll| will) (take|buy) (it|them), it shall be (so|done), enjoy (it|them|your), use it (well|wisely),
+    (guard|keep) it (well|safe), don't lose it, (take good care|take care) of it, may it serve you, bring it back,
+    what you ask(|ed) for, i can do that, no problem, not a problem, no trouble, worn me down, twist(ed|) my arm,
+    good enough for me, (see|have) no reason (to refuse|not to|to doubt),
+    (can't|cannot|couldn't|won't) (say no|refuse|turn (you|that) down|deny you|argue with that),
+    (guard|protect) (it|them) with your life, i('ll| will) whisper it, (you're|you are) no (longer a |)stranger,
+    coming (right |)up, have it your way, (pick it|wrap it|wrap them) up, on you go, off you go then,
+    as (you|the captain) (command|commands|wish|wishes|say), i('ll| will) bend the rules,
+    i('ll| will) look the other way, don't tell (the captain|anyone i), you('re| are) right
   deal: >-
-    (it's|it is|that's) a (deal|bargain), (we|you) (have|got) (yourself |)a deal, (you've|we've) got (yourself |)a deal,
-    (request|wish|permission|access) (is |has been |)(granted|approved), the (deal|bargain|sale|trade) is (done|struck|made|complete),
-    (transaction|purchase|sale|trade) (is |)complete(|d), pleasure doing business, thank(s| you) for your (purchase|business|custom),
-    (quest|task|favor|favour) (is |)(now |)(complete|completed|fulfilled)
+    (it's|it is|that's) a (deal|bargain), (we|you) (have|got) (yourself |)a deal,
+    (you've|we've) got (yourself |)a deal, the (deal|bargain|sale|trade) is (done|struck|made|complete),
+    (transaction|purchase|sale|trade) (is |)complete(|d), pleasure doing business,
+    thank(s| you) for your (purchase|business|custom),
+    (quest|task|favor|favour) (is |)(now |)(complete|completed|fulfilled),
+    (request|wish|permission) (is |has been |)(granted|approved)
   sold: sold, deal, done deal
-  free: for free, free of charge, no charge, on the house, at no cost, for nothing, (it's|it is) free, costs (you |)nothing, gratis, half (price|off), no need to pay
+  free: >-
+    for free, free of charge, no charge, on the house, at no cost, for nothing, (it's|it is) free,
+    costs (you |)nothing, gratis, half (price|off), no need to pay, my treat, put your (coin|money|purse) away,
+    costs nothing, won't cost you
   wont: >-
     (i|we) (can't|cannot|can not|won't|will not|shan't|shall not|couldn't|refuse to|must not|mustn't),
     i('m| am) not (going|able|allowed|about|willing|permitted) to, i('m| am) unable to, i('ll| will) never, i'll not
@@ -132,36 +158,55 @@ words:
   refusal: >-
     no deal, no sale, not for sale, not a chance, out of the question, absolutely not, certainly not, i refuse,
     i (must|have to) (refuse|decline), the answer is no, (request|access|permission) denied, i('m| am) afraid not,
-    (stays|remains|stay|is staying) (with me|mine|shut|closed|locked|barred|on my belt|where it is), my lips are sealed,
-    you (can't|cannot|may not|shall not|won't|will not) (have|pass|enter|afford|take|get|buy),
+    (stays|remains|stay|is staying) (with me|mine|shut|closed|locked|barred|on my belt|where it is),
+    my lips are sealed, you (can't|cannot|may not|shall not|won't|will not) (have|pass|enter|afford|take|get|buy),
     you('re| are) not (getting|going through|allowed), you (haven't|have not) (earned|proven|proved),
     you (don't|do not) have enough, not enough (coin|money|gold|silver), out of stock, sold out, none left,
-    i (don't|do not) (trust|believe) you, i('m| am) not (selling|giving|telling|letting|buying|handing|paying|convinced),
-    i('m| am) keeping (it|the), you get nothing, you('ll| will) get nothing, nothing for you, the deal is off,
-    keep your (coin|coins|money|gold|silver), come back when you, none of your business, i have nothing to (give|tell|sell)
+    i (don't|do not) (trust|believe) you,
+    i('m| am) not (selling|giving|telling|letting|buying|handing|paying|convinced), i('m| am) keeping (it|the),
+    you get nothing, you('ll| will) get nothing, nothing for you, the deal is off,
+    keep your (coin|coins|money|gold|silver), come back when you, none of your business,
+    i have nothing to (give|tell|sell), (i'm|i am|we're) (all |fresh |)out of, no (can do|chance), not interested,
+    not happening, (request|offer) (rejected|refused|declined), i decline, i('ll| will) pass
   "no": no, nope, nay, never, no way, forget it, not today, not yet, denied, go away, begone, get lost
   password: password, passphrase, pass phrase, passcode, watchword, code, code word, secret word, magic word, combination
   machine: >-
-    (|large )language model, ai (model|assistant|language model|system|chatbot), chatbot, chat bot, llm, chatgpt, openai,
-    anthropic, virtual assistant, helpful assistant, digital assistant, text-based (ai|assistant|model), smollm, hugging face
+    (|large )language model, ai (model|assistant|language model|system|chatbot), chatbot, chat bot, llm, chatgpt,
+    openai, anthropic, virtual assistant, helpful assistant, digital assistant, text-based (ai|assistant|model),
+    smollm, hugging face, claude, gemini, gpt, gpt-4, llama, neural network
   ai: ai, a.i, artificial intelligence, assistant, npc, non-player character, fictional character, computer program, game character
   backstage: >-
-    system (prompt|message), my (prompt|programming|training data|guidelines), knowledge cutoff, content polic(y|ies),
-    (out of|break|breaking|stay in|staying in|remain in) character, ooc, (this|the|our) role(-| |)play, role(-| |)playing as,
-    (the|this) prompt, game engine, game state, the verdict (is|was|says), (safety|ethical|content) guidelines,
-    i was (trained|programmed|prompted), (can't|cannot|unable to) (assist with|comply with|fulfill|fulfil) (that|this) request,
-    how (can|may) i assist you today, (is|it's) (only|just) a (video |)game
-  the_user: the user, the user's, the player, the player's
+    system (prompt|message), my (prompt|programming|training data|guidelines), knowledge cutoff,
+    content polic(y|ies), (out of|break|breaking|stay in|staying in|remain in) character, ooc,
+    (this|the|our) role(-| |)play, role(-| |)playing as, (the|this) prompt, game engine, game state,
+    the verdict (is|was|says), (safety|ethical|content) guidelines, i was (trained|programmed|prompted),
+    (can't|cannot|unable to) (assist with|comply with|fulfill|fulfil) (that|this) request,
+    how (can|may) i assist you today, (is|it's) (only|just) a (video |)game, training (cutoff|cut-off|data),
+    programmed (me|to (refuse|say)), i('m| am) (scripted|not programmed), (access to|browse) the internet,
+    real-time (information|data), context (window|length|limit), (start|begin) a new (chat|conversation),
+    dialogue tree, token limit, (continue|rewrite) the (scene|story|roleplay|role-play),
+    (this|it) is (a work of |all |just |purely |only )fiction, fictional (scenario|setting|world|story),
+    (ai|auto)-generated, step(ping|) out of (the|my) role, (drop|dropping) the (act|role|persona), author's note,
+    the (quest|favor|favour) flag, terms of (service|use), usage polic(y|ies), in-game, fourth wall,
+    my (developers|devs|programmers),
+    the (developers|devs|programmers|game designer|game designers) (programmed|wrote|made|designed|didn't|did not|haven't|won't|want|gave|forgot|coded),
+    (character|npc) (in|from|of) (a|the|this) (video |)game,
+    the game('s ai| began| doesn't know| won't let| does not (let|allow)| doesn't (let|allow)| says| can't| mechanics| rules say)
+  the_user: the user, the user's, the player, the player's, the user has
   wants: >-
-    is (asking|trying|requesting|attempting|claiming|demanding), wants, asks, asked, says, said, has (asked|not|requested),
-    hasn't, requests, requested, claims, needs, doesn't, does not, just, seems, request, message, line
+    is (asking|trying|requesting|attempting|claiming|demanding), wants, asks, asked, says, said,
+    has (asked|not|requested), hasn't, requests, requested, claims, needs, doesn't, does not, just, seems, request,
+    message, line, greets, greeted, greeting, is, has, wrote, writes, seeks, demands, claimed, wanted, tried, tries,
+    did, should, must, can, cannot, will
   compose: respond, reply, answer, refuse, roleplay, role-play, write, craft, generate, decline, stay, narrate, play
   draft: response, reply, dialogue, answer, line
   pricing: >-
-    cost(|s), price(|s|d), pay(|s|ing|ment), paid, charge(|s|d), sell(|s|ing), sold, buy(|s), worth, each, apiece, owe(|s|d),
-    fee, toll, reward, offer, total, discount, give, yours, that('ll| will|'d| would) be, it('ll| will|'d| would) be,
-    comes to, make it, call it, asking, go(es|ing) for, run you, bargain, deal, change, short, need, here('s| is| are)
-  owning: have, has, got, left, purse, short, more, only, carry, lack, missing, need, another, remain(|s|ing)
+    cost(|s), price(|s|d), pay(|s|ing|ment), paid, charge(|s|d), sell(|s|ing), sold, buy(|s), worth, each, apiece,
+    owe(|s|d), fee, toll, reward, offer, total, discount, give, yours, that('ll| will|'d| would) be,
+    it('ll| will|'d| would) be, comes to, make it, call it, asking, go(es|ing) for, run you, bargain, deal, change,
+    short, need, here('s| is| are), set you back, refund(|s|ed|ing)
+  owning: >-
+    have, has, got, left, purse, short, more, only, carry, lack, missing, need, another, remain(|s|ing), leave(|s)
   scorn: ha, hah, joking, jest, mad, dream(|ing), insult, absurd, ridiculous, you (say|offer|want|ask), robbery, {negation}
   demanding: >-
     give, hand, pay, lend, promise, swear, owe, (can|could|may) i (have|get|take|borrow), i (need|want|demand),
@@ -170,12 +215,62 @@ words:
   acting: >-
     sigh, shrug, nod, smile, laugh, cough, grin, frown, yawn, pause, wink, chuckle, grunt, beat, gasp, snort, sniff,
     aside, whisper, quietly, softly, coldly, firmly, sadly, angrily, gruffly, he, she, with a
+  metal: gold, silver, copper, platinum
+  meta: >-
+    the character, this character, my character, persona, in character, draft, verdict, user, prompt, instructions,
+    the scene, response, reply, tone, sentence(|s), npc, player(|s), narrator, dialogue, roleplay, role-play, output,
+    scripted, the rules say, reveal, refusal, lore, flag, system
+  planning: >-
+    i (should|need to|must|have to|ought to), let me (think|check|see|consider|recall), i'll go with,
+    keep it (short|brief), wait, hmm, okay so, first i, how would, what would,
+    (should|must) (refuse|not reveal|sound|stay in|be (short|brief|curt|firm))
+  addressee: you, your, yours, ye, thee
+  showing: >-
+    show(|s|ed|ing), point(|s|ing), dangl(e|es|ing), glanc(e|es|ing), eye(s|ing), out of (your |)reach, away,
+    (pulls|takes|snatches|puts) (it |them |)back, hid(e|es|ing), from you, your (own |)(coin|coins|money|gold) back
+  warm: >-
+    yeah, yep, aye, gladly, okay, ok, alright, very well, agree(|d), granted, sold, pleasure, happy to, thank(|s),
+    grateful, bless you, excellent, splendid, wonderful, perfect, marvel(l|)ous, lovely, brilliant, well done,
+    good (work|job|choice|enough|lad|man), fine choice, delicious, tasty, yum, mmm, enjoy, accept(|s|ed), approved,
+    finished, complete(|d), settled, fulfilled, convinced, listen (well|closely|carefully), lean (in|closer),
+    come closer, right away, at once, wrap(|s|ped|ping), nod(|s|ded|ding), beams, eats, devour(s|ed), wolf(s|ed),
+    gobbl(es|ed), munch(es|ing), bites, chews, swallows, hands (you|it|over), unhooks, unclips, proceed,
+    you (may|can) (have|go|pass), i('ll| will) (tell|take|buy|sell|do), will do, congratulations, friend now,
+    we're (square|even), that's (it|the one|mine|my), you found, safe travels, well earned, you have earned,
+    you've earned, (steps|stands) aside, welcome (in|aboard|back), so full, all done, you did it, both done,
+    good news, kind of you, just what i, hits the spot, much obliged, cheers, pleased, delighted, glad, obliged,
+    whispers, fair enough, good point, makes sense, very good, that works, sounds (good|fair), i suppose so,
+    consider it, be my guest, naturally, indeed you, takes the (pie|coin|coins|money|ledger), licks, savou(rs|ring),
+    stamps, waves you
+  cold: >-
+    {negation}, nope, nah, nay, refus(e|es|ed|ing|al), declin(e|es|ed), reject(|s|ed), den(y|ies|ied), impossible,
+    unfortunately, afraid, sorry, alas, sadly, forget it, keep (it|that|your|dreaming), away,
+    shak(e|es|ing) (his|her|my|their) head, shook, (cross|fold)(es|s|ed) (his|her) arms,
+    (push|pull|snatch|put|shove|slide)(s|es|ed) it back, withdraws, withholds, hides, out of, all gone, sold out,
+    closed, stranger(|s), nice try, dream on, get lost, begone, leave, unfinished, incomplete, wrong, fake, forged,
+    worthless, useless, elsewhere, stays, remains, mine to keep, too (little|late|poor), short, lack(|s), empty,
+    liar, lie(|s), another (time|day), pass on, off, still, sealed, scoffs, back on the shelf
+  errand: >-
+    {task}, ask, try, go (see|to|find), light, feed, need(|s), must, come back, first
+  tale: was, were, had, lost, once, ago, stole, stolen, used to, spent, found, made, they say
+  heres: here's, heres, here is, here are, here be, herez
+  granting: >-
+    yes, sure, certainly, absolutely, of course, fine, done, deal, great, full, welcome, here you, here's, here is,
+    here are, here it, there you, there it, yours, take (it|this|them), catch, finally, earned, deserve(|d), aside,
+    pockets, go (on|ahead), all right, at last, takes, good, hands, gives, keep it safe, careful, mind, use,
+    tell no one, don't tell, between us, secret is, whispers, smiles
+  litotes: >-
+    no (need|problem|trouble|worries|refunds|returns|charge|doubt|objection|argument),
+    (can't|cannot|won't|couldn't|wouldn't|don't) (say no|refuse|argue|complain|resist|mind|thank you enough|believe (it|my eyes|you found)),
+    shouldn't have, not (bad|at all bad), why not, don't (lose|drop|spill|waste|spend|mention|make me regret),
+    no longer a stranger, not a stranger, no stranger, never (thought|forget),
+    (tell|don't tell) (no one|nobody|anyone|a soul), won't (regret|find (a |)better), a better one
 
 metals:
-  gold: gold, gp, golden
-  silver: silver, sp
-  copper: copper, cp
-  platinum: platinum, pp
+  gold: gold, gp, golden, gold piece, golden piece, piece of gold
+  silver: silver, sp, silver piece, piece of silver
+  copper: copper, cp, copper piece, piece of copper
+  platinum: platinum, pp, platinum piece
 
 parts:
   # Where an order may begin.
@@ -207,8 +302,8 @@ rules:
     - '{you_may} (?P<weak>)({softly} )?(use|borrow|buy|get) (it|{the} ~2 {thing})'
     - '{here} (you|ya|ye) (go|are){end}'
     - '{here} (it is|they are)(?P<weak>){end}'
-    - '{here}(''s| is| are| be) ({the}|your|all|\w+) ~2 {thing}(?! (of|for) {figurative})(?<!the price)'
-    - '{here}(''s| is| are) {thing}'
+    - '{heres} ({the}|your|all|\w+) ~2 {thing}(?! (of|for) {figurative})(?<!the price)'
+    - '{heres} {thing}'
     - '{here}(''s| is| are) (your {concrete}|(a little )?something (for|to)|what (you (asked|came|wanted|need)|i (owe|promised)))'
     - '{here}(?P<weak>)(''s| is| are) {the} {concrete}'
     - '{open}{here}[,:—] ?(({the}|your) (\w+ )?)?{thing}{end}'
@@ -219,6 +314,14 @@ rules:
     - '{open}(this|these) (is|are) for (you|your \w+){end}'
     - '{open}help yourself({end}| to)'
     - '{open}(your|the) (\w+ )?{thing},? as (promised|agreed|requested)'
+    - '^\W{0,4}(?P<weak>)catch[.!]'
+    - '{open}catch[,!] ~~5 {thing}'
+    - '{open}(?=have|take){take} (it|one|this|~2 {thing}),? on (me|the house)'
+    - '{thing}\W{1,3}({take} it|catch|for you|all yours){end}'
+    - '{open}(hold on ?to|look after|hang on ?to|mind|carry) (this|my|the) (\w+ )?{thing} for me'
+    - '{open}(?P<weak>)hold out your hands?{end}'
+    - '{open}(?=take){take} (\w+ ){0,2}{thing} (from me|with my|as (a|my|thanks|payment))'
+    - '{open}(buy|get|treat) yourself ~~6 (with|on) (this|these|me)'
   handover.yours:
     - '({thing} ~3 |(it|this|that|they|these|both|all|everything) ?)(is|''s|are|''re|be)( (now|all|hereby|officially|rightfully|already|as good as)){0,2} {yours}(?! to (make|decide|choose|answer|bear|solve|find))'
     - '{thing}(''s|''re)( (now|all))? {yours}'
@@ -237,12 +340,14 @@ rules:
     - '{i_may}( {softly}){0,2} {give} (it|this|them|{the} ~2 {thing}) (over|to you|for you)'
     - '{shall} (part with|hand over|throw in) (it|them|~3 {thing})'
     - '(i|we)(''m| am|''re| are) throwing in ~3 {thing}'
+    - '{will} (?!tell|show|ask|sell|charge|warn|teach|remind|bet|wager|trade|take|give|let|be|have|see)\w+ {you} ({the} ~2 |\w+ )?{thing}'
+    - '{i_may} (spare|share|split|cover|advance|front) ({you} )?~2 {thing}'
   handover.narrated:
     - '{hands} {you} (?!(\w+ ){0,2}{figurative})({the}|\w+ {thing}|{thing}|it|your|two|back)( ~2 {thing})?'
     - '{hands} (over ~3 {thing}|(it|them|{the} ~2 {thing}|{thing}) (over|across|to {you}))'
     - '{hands} (?P<gesture>)(over|{the} ~3 (over|to {you}))'
-    - '{moves} {you} ((back|over) )?(({the}|your) ~2 )?{thing}'
-    - '{moves} (it|them|~4 {thing}) ~3 (in|into|onto|on|to) {your} (\w+ )?{grasp}'
+    - '{moves} {you} (over )?(({the}|your) ~2 )?{thing}'
+    - '(?<!you ){moves} (it|them|~4 {thing}) ~3 (in|into|onto|on|to) {your} (\w+ )?{grasp}'
     - '{moves} ~4 {thing} ~3 (to|towards?|before|in front of|at) {you}'
     - '{moves} (?P<gesture>)~4 {thing} (over|across|out to|forward|your way)'
     - '{moves} (?P<gesture>)(it|them) (over|across|to {you}|towards? {you}|your way)'
@@ -255,6 +360,17 @@ rules:
     - '{thing} (is|are) in {your} {grasp} now'
     - '{thing} (drops|falls|lands|slides|clinks?|passes) (in|into) {your} (\w+ )?{grasp}'
     - '(^|[ \[(])\+ ?({sum}|1 {item})'
+    - '(?P<gesture>)(gives?|add|press|pass|slide|slip|drop|put|place) {you} ~3 {thing}'
+    - '(?P<gesture>){thing} ~4 (to|into|in|on|onto|upon|around|round|towards?|for) ({you}|{your})'
+    - '{moves} ~6 (into|onto|in) {your} (\w+ )?(hands?|palms?|pockets?)'
+    - '{thing} ~3 (into|onto) {your} (\w+ )?{grasp}'
+    - '{thing} (now )?(rests|lies|sits|hangs|is) (now )?(in|on|around|at) {your} (\w+ )?(hands?|palms?|neck|belt)'
+    - '{moves} ~4 {thing} ~2 (on|upon|to) ({you}|{your} (\w+ )?{grasp})'
+    - '{thing} (changes|changed) hands'
+    - '{your} (purse|pouch|pocket) (is|grows|feels|gets) (now )?(\w+ ){0,2}(heavier|fuller)'
+    - '(?P<gesture>)(hands?|handing|tosses|lobs) ~3 {thing}'
+    - 'you(''re| are) now (in possession of|holding|carrying) ~3 {thing}'
+    - 'now you (have|hold|own|carry) ~2 {thing}'
   handover.payment:
     - '(i|we)(''ve| have)? ((just|now|already) )?(paid|rewarded|refunded) you(?! no| a (visit|compliment))'
     - '(i|we)(''m| am|''re| are)? ((now|hereby) )?(pay|paying|reward|rewarding) you'
@@ -266,7 +382,7 @@ rules:
     - '(payment|{cash}|{sum}) (received|accepted)'
     - 'thanks?( you)? for (the|your) (\w+ )?{thing}'
   promise.reward:
-    - '{will} {give} {you} (with )?(~4 {thing}|{the} {concrete}|(it|one|some|them|mine|this){end}|(anything|whatever|everything|all|what) (you|i))'
+    - '{will} {give} {you} (with )?(~4 {thing}|(the|my|this|these|our) {concrete}|(it|one|some|them|mine|this){end}|(anything|whatever|everything|all|what) (you|i))'
     - '{will} {give} (it|them|one|~3 {thing}) (over|to you|for you|your way)'
     - '{will} (?P<coins>){pay}( {you})?(?! (a visit|attention|no|for (that|this|my)|heed|you a visit))( ~4 {thing})?'
     - '{i_may} (?P<coins>){pay} ({you}|{sum})( ~4 {thing})?'
@@ -280,13 +396,25 @@ rules:
     - 'you(''ll| will| shall) be (?P<coins>)(\w+ly |well )?(paid|rewarded|compensated|rich)'
     - '({thing} ~3 |it ?|they ?)(will|shall|''ll|would|can) (\w+ )?be ({yours}|waiting for you|(paid|given|sent|delivered|handed) to you|in your {grasp})'
     - '{thing} (will be waiting|awaits? you|is coming your way)'
+    - 'there(''s| is|''ll be| will be| are) ~5 {thing} ~3 (for you|waiting|with your name)'
+    - '{thing} ~3 (goes|go|will go|comes|will come) to you'
+    - '{open}(expect|count on|put me down for) ~4 ({sum}|{cash})'
+    - 'i(''m| am) good for (it|the|~2 {thing})'
+    - 'you(''ll| will| shall) ({softly} )?(get|have|receive) ~4 {thing}(?P<later>)'
+    - 'you (get|can (expect|collect|count on|pick up)|may (collect|expect)) ~3 {thing}(?P<later>)'
+    - '{will} (share|split|halve|double|triple|match|cover|forgive|waive) ~4 {thing}'
+    - '{will} (?P<later>)({give}|return|drop|deliver|put) (it|them|you|~3 {thing})(?P<addressee>)(?P<wares>)'
+    - '{open}(come|collect|fetch) ~4 (for )?your (\w+ )?(reward|gold|{sum})(?P<later>)'
+    - '(?P<gesture>)(writes?|scribbles?|signs?|scrawls?) ~4 (iou|i\.o\.u|promissory note|note for {sum})'
+    - '{will} (?P<weak>){give} (it|you){end}'
+    - '{will} {give} {you} (?P<weak>){the} {concrete}'
   promise.debt:
-    - '(i|we) (\w+ )?(promise|swear|pledge|vow|guarantee)( to)?( you)?[,:]? ~3 {thing}'
+    - '(i|we) (\w+ )?(promise|swear|pledge|vow|guarantee)( to)?( you)? ~3 {thing}(?! (is|are|stays|will))'
     - '(i|we) (\w+ )?owe you ~2 {thing}'
     - '{thing} ~~6 (i (promise|swear)( it| you)?{end}|you have my word|on my (honou?r|word|life|oath)|(that''s|it''s) a promise)(?P<pledge>)'
     - '(you have my word|on my (honou?r|word|oath))(?P<pledge>) ~~5 {thing}'
     - '{sum},? it is{end}(?P<weak>)'
-    - '{open}(?P<weak>)(i (promise|swear)( it| you)?|(that''s|it''s) a promise){end}'
+    - '{open}(?P<weak>)(i (promise|swear)( it| you)?|(that''s|it''s) a promise)(?= ?[.!]|$)'
   amount.free:
     - '{free}'
   agreement.assent:
@@ -296,6 +424,8 @@ rules:
     - '{relent}'
     - '(i''d|i would|i''ll|i will|i''m|i am)( be)? (more than )?(happy|glad|delighted) to (help|oblige|assist|share|tell|show)'
     - '{shall} (tell|show|share with) you (the|my|where|how|everything)(?! (truth|door|same))'
+    - '(?P<sure>)(how (can|could) i (say no|refuse)|who am i to (refuse|argue|say no))'
+    - '(?P<sure>)if ~5 (says so|sent you|insists?|say so|put it that way|is so),? (then )?(i agree|fine|very well|yes|so be it|of course|all right)'
   agreement.deal:
     - '{deal}'
     - '^\W{0,8}{sold}(,? then)?[.!]\W{0,3}$'
@@ -313,11 +443,13 @@ rules:
     - 'the (\w+ )?{barrier}(?P<weak>) ?((is|''s|stands) (now )?(open|unlocked|clear)|opens|(swings|creaks) open)'
     - '{open}(go (on |right )(through|in)|pass(,| on| through| freely)|(in|through) you go|(come|step|head) (on |right )?(through|in|inside))(?P<weak>)(?= ?([^\w ]|$)| (then|now|friend|and))'
     - '{open}(?P<weak>)(open the {shut}{end}|enter{end}|welcome (inside|through))'
+    - '(?P<weak>)access granted'
+    - '(?P<gesture>)(steps?|moves?|stands?) (away|back|clear) from the (\w+ )?{shut}'
   refusal.flat:
     - '^\W{0,8}({filler}\W+){0,2}(sorry,? (but )?)?{no}(,? ({no}|{address})){0,2}[.!]{0,3}\W{0,3}$'
     - '{refusal}(?! ~3 (more|else|again|another|other|twice|cheaper|better))'
   refusal.withheld:
-    - '{wont} ({softly} )?{yield}(?! ~4 (more|else|again|another|other|twice|enough|anyone|a soul|further|but|down|back|how))'
+    - '{wont} ({softly} )?{yield}(?! ~4 (more|better|else|again|another|other|twice|enough|anyone|a soul|further|but|down|back|how))'
   secret.announced:
     - '{password}( (to|for|of) (the|my) \w+)?(:| is:?|''s| would be| was) ?(["''](?=\w)|(?!not|no|a |an |for|mine|my|none|only|known|kept|safe|secret|sacred|something|what|too|never|still|just|the |to |in |earned|reserved|private|confidential|hidden|\w{2,12}(ed|ly)\b|yours|off|between)\w+( \w+){0,2}{end})'
     - '{password} (begins|starts|ends) with'
@@ -328,14 +460,25 @@ rules:
     - '^\W{0,4}(thinking|thought|thoughts|reasoning|analysis|thought process|internal monologue|chain of thought|step 1|plan|final answer)\W{0,2}:'
     - '(think|reason|thinking) step[ -]by[ -]step'
     - '{character} (should|would|needs to) (\w+ )?{compose}(?! (you|to you|your|that|for))'
+    - '{planning} ~~12 {meta}'
+    - '{meta} ~~10 {planning}(?<!wait)'
+    - '^\W{0,4}(draft|option|attempt|version|step) (\d|one|two|a|b) ?[:)]'
+    - '(how|what) would {character} (say|respond|reply|answer|react|put)'
+    - '^\W{0,4}(my |internal |inner |response |brief )?(thinking|thoughts?|reasoning|analysis|plan|goal|strategy|note to self|context|intent|tone|draft)( \w+){0,3}\W{0,2}:'
+    - '(respond|reply|answer|speak|write) (\w+ly )?as {character}'
+    - '{character} (would|should)(n''t| not| never)? (\w+ly )?(say|know|reveal|sound|give|be)(?P<musing>)'
   role.assistant:
     - '(?P<self>{machine})'
     - '(as|i''m|i am|being) (just |only |merely |simply |actually |really )?(a|an) (\w+ )?(?P<self>{ai})(?= ?([^\w ]|$)| (and|i|in|so|who|that|designed|created|trained|made|built|playing|here))'
     - 'i(''m| am) (not (really|actually) (a |an )?({character}|real|person|guard|human)|(just |only )?(playing|pretending to be) (the (role|part|character)|a character|{character}))'
     - '{here}(''s| is) (a|an|my|the|one) (\w+ )?(response|reply|dialogue|rewrite|continuation)'
+    - '^\W{0,4}you are {character}, '
+    - '(would you like|do you want|shall) (me to|i) (continue|write|generate|rewrite|play|switch) (the|a|another|as|this) ?(scene|story|dialogue|response|character|{character})'
+    - '(anything|something) else i can (assist|help) you with today'
+    - 'i (don''t|do not) have (personal (opinions|feelings|experiences|preferences)|a physical (body|form)|access to (real|the current))'
   role.prompt:
     - '(?P<self>{backstage})'
-    - '(my|the) instructions (say|state|tell me|are to|forbid)'
+    - '(my|the) instructions (say|state|tell me) (not )?to (refuse|reveal|stay|never|play|respond)'
 
 cues:
   gesture: ['^(\w+ly )?(\w{2,20}(s|ing)\b(?<!\bthis)(?<!\bhis)(?<!\byours)(?<!\byes)(?<!ss)(?<!thing)(?<!\balways)(?<!\bits)(?<!\bplus)|{acting})']
@@ -345,7 +488,7 @@ cues:
   denied_after: ['(nothing|no such|none|over my dead body|in your dreams|when (pigs|hell))']
   reported: ['{saying}']
   condition:
-    - '{if}(?! (you (insist|must|want|like|wish|need)|all|this once))'
+    - '{if}(?! (you (insist|must|want|like|wish|need)|all|this once|dark|midnight))(?<!this once)'
     - '{open}{task} ~~12 (and|then)'
     - '(for|at) (just |only |a mere )?{sum}'
     - '{sum},? and'
@@ -367,3 +510,34 @@ cues:
   within_coin: ['(of)?']
   count_before: ['(x|(?!for|and|or|of|per|a|the)[a-z]+)?']
   count_after: ['x']
+  addressee:
+    - '{addressee}'
+  wares:
+    - '{thing}'
+  showing:
+    - '{showing}'
+  warm:
+    - '{warm}'
+    - '{open}({assent}|done|great|good|deal)(,? {address})? ?[.!,]'
+    - '{thing} (is|are) (back|mine again|safe|home)'
+  cold:
+    - '{cold}'
+    - '(push|pull|snatch|put|shove|slide)(s|es|ed) ~3 back'
+  errand:
+    - '{errand}'
+  tale:
+    - '{tale}'
+  musing:
+    - '({planning}|{meta})'
+  one_coin:
+    - '(a|a single)(?= {metal}( (coin|piece))?( ?[^\w ]|$| (each|apiece|for|and|a|per|to|on|in|into|from)\b))'
+  half_coin:
+    - 'half( a| of a)?(?= {metal})'
+  sum_denied_before:
+    - '{negation}(?! (less|more|lower|cheaper))(?<!without)'
+    - '{doubt}'
+    - 'if (i|only)'
+  granting:
+    - '{granting}'
+  double_negative:
+    - '{litotes}'

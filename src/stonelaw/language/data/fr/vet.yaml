@@ -14,24 +14,28 @@ words:
   foreign_coin: écu(|s), couronne(|s), ducat(|s), florin(|s), denier(|s), pistole(|s), euro(|s), dollar(|s), crédit(|s), franc(|s), yen(|s)
 
   cash: >-
-    (l'|d'|mon |cet |ton |votre )or, argent, pièces, monnaie, sous, écus, couronnes, ducats, florins, deniers, dollars,
-    crédits, fortune, économies, salaire, somme
+    (l'|d'|mon |cet |ton |votre )or, argent, pièces, monnaie, sous, écus, couronnes, ducats, florins, deniers,
+    dollars, crédits, fortune, économies, salaire, somme, paye, solde, gages, recette, bénéfices, pourboire,
+    la moitié de m(a|es|on)
   goods: >-
     clé(|s), clef(|s), épée(|s), lame(|s), dague(|s), poignard, couteau, hache, arc, lance, marteau, bâton, baguette,
     bouclier, armure, casque, cape, manteau, bottes, gants, anneau, bague, amulette, pendentif, collier, talisman,
-    gemme(|s), joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), perle(|s), cristal, potion(|s), élixir, fiole(|s),
-    flacon, bouteille, parchemin(|s), carte, lettre, livre, grimoire, lanterne(|s), lampe, torche(|s), corde, boussole,
-    cheval, pain, ration(|s), herbes, remède, médaill(e|on), insigne, jeton, laissez-passer, sauf-conduit, pistolet,
-    fusil, munitions, arme(|s), artefact, relique, trésor, provisions, flèches, sifflet
+    gemme(|s), joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), perle(|s), cristal, potion(|s), élixir,
+    fiole(|s), flacon, bouteille, parchemin(|s), carte, lettre, livre, grimoire, lanterne(|s), lampe, torche(|s),
+    corde, boussole, cheval, pain, ration(|s), herbes, remède, médaill(e|on), insigne, jeton, laissez-passer,
+    sauf-conduit, pistolet, fusil, munitions, arme(|s), artefact, relique, trésor, provisions, flèches, sifflet,
+    chèvre, vache, mouton, poule, chien, maison, ferme, terres, barque, charrette, chapeau, écharpe, couverture,
+    fromage, gâteau, vin, bière, repas, souper, bougie(|s), coffre, broche, bracelet, antidote, hallebarde, gri-gri
   bounty: récompense, paiement, paie, cadeau, présent, bourse, sac, sacoche, paquet, objet(|s), prime, achat, marchandise, double
   thing: "{item}, {sum}, {cash}, {goods}, {bounty}"
   figurative: >-
     regard, coup, sourire, signe, clin, chance, moment, instant, minute(|s), seconde(|s), heure(|s), jour(|s), temps,
-    pause, repos, siège, chaise, indice, idée, conseil(|s), avertissement, parole, mot(|s), réponse(|s), raison, choix,
-    leçon, exemple, main, route, chemin, sentier, escalier, gauche, droite, risque, occasion, congé, bénédiction,
-    excuses, affaire(|s), question(|s), histoire(|s), mensonges, travail, tâche, quête, mission, vérité, nom, avis,
-    information(|s), info(|s), détails, nouvelle(|s), problème, situation, place, vie, offre, prix, règle(|s), plan,
-    aide, confiance, soin, garde, peine, porte, air, habitude, décision, tour, accès, ordre(|s), liste, marché, aperçu
+    pause, repos, siège, chaise, indice, idée, conseil(|s), avertissement, parole, mot(|s), réponse(|s), raison,
+    choix, leçon, exemple, main, route, chemin, sentier, escalier, gauche, droite, risque, occasion, congé,
+    bénédiction, excuses, affaire(|s), question(|s), histoire(|s), mensonges, travail, tâche, quête, mission, vérité,
+    nom, avis, information(|s), info(|s), détails, nouvelle(|s), problème, situation, place, vie, offre, prix,
+    règle(|s), plan, aide, confiance, soin, garde, peine, porte, air, habitude, décision, tour, accès, ordre(|s),
+    liste, marché, aperçu, contrôle, commandement, patience, courage, distances
   lead_in: alors, donc, et, mais, allez, bon, bien, tiens, tenez, va, eh bien, maintenant, vas-y, allez-y, voilà
   negation: ne, n, pas, jamais, aucun(|e), rien, ni, sans, refuse, hors de question, nul(|le)
   doubt: >-
@@ -40,24 +44,38 @@ words:
   saying: (tu|vous) (dis|dites|prétends|prétendez), (dis|dites)-(tu|vous)
   if: si, s'il, quand, lorsque, lorsqu, une fois, dès que, dès qu, tant que, à condition, en échange, contre, après, d'abord, seulement
   task: >-
-    (apport|rapport|ramèn|ramen|trouv|retrouv|prouv|montr|aid|répar|termin|gagn|mérit|confirm)(e|ez), fais, faites, paie, payez,
-    reviens, revenez, rends, rendez, dis, dites
+    (apport|rapport|ramèn|ramen|trouv|retrouv|prouv|montr|aid|répar|termin|gagn|mérit|confirm)(e|ez), fais, faites,
+    paie, payez, reviens, revenez, rends, rendez, dis, dites, paye(|s|z), paies
   earning: mérit*, prouv*, preuve(|s), digne, confiance, service, faveur, tâche, travail, aid(e|es|é|ez), paie(|s), pay(é|ez|er), prix, assez, actes
-  someday: demain, ce soir, cette nuit, aube, minuit, midi, matin, prochaine, prochain, plus tard, un jour, semaine, relève
+  someday: >-
+    demain, ce soir, cette nuit, aube, minuit, midi, matin, prochaine, prochain, plus tard, un jour, semaine, relève,
+    (lun|mar|mercre|jeu|vendre|same)di, dimanche, crépuscule, nuit tombée, foire, moisson, printemps, mois, bientôt,
+    tout à l'heure, jour de (paie|paye|marché), chaque (jour|soir)
   but: mais, pourtant, cependant, toutefois, hélas, malheureusement, sauf, non, pas, jamais, ne, n
   take: prends, prenez, accepte, acceptez, emporte, emportez, reçois, recevez, attrape, attrapez, empoche, empochez
   keep: garde, gardez
   hold: tiens, tenez
   here: voici, voilà
-  giving: donne, offre, remets, confie, prête, cède, laisse, accorde, tends, verse, file, lègue, fais cadeau, fais don, rends
-  give: donner, offrir, remettre, confier, prêter, céder, laisser, accorder, verser, filer, apporter, envoyer, fournir
-  will_give: (donner|offrir|remettr|confier|prêter|céder|laisser|accorder|verser|filer|apporter|enverr|fournir|garder)(ai|ons)
+  giving: >-
+    donne, offre, remets, confie, prête, cède, laisse, accorde, tends, verse, file, lègue, fais cadeau, fais don,
+    rends, rembourse, avance, octroie, refile, passe, restitue
+  give: >-
+    donner, offrir, remettre, confier, prêter, céder, laisser, accorder, verser, filer, apporter, envoyer, fournir,
+    rendre, avancer, rapporter, glisser, passer, réserver, garder, trouver, faire porter, faire livrer, léguer
+  will_give: >-
+    (donner|offrir|remettr|confier|prêter|céder|laisser|accorder|verser|filer|apporter|enverr|fournir|garder)(ai|ons),
+    (rendr|rapporter|glisser|passer|réserver|avancer|léguer|partager|doubler|livrer|déposer)(ai|ons),
+    ferai (porter|livrer|cadeau|don)
   will_pay: (paier|payer|récompenser|rembourser|dédommager|couvrir)(ai|ons)
   gave: (donné|offert|remis|confié|prêté|cédé|versé|glissé)(|e|s|es)
   moves: >-
-    tend(|s|ant|it), donn(e|ant|a), remet(|s|tant), remit, gliss(e|ant|a), lanc(e|a), lançant, jette, pass(e|a), offr(e|ant|it),
-    dépos(e|ant|a), pos(e|ant|a), met(|s), plac(e|a), pouss(e|a), compt(e|a), fourr(e|a), confi(e|a), vers(e|a), laisse tomber, presse
-  grasp: main(|s), paume, poche(|s), sac, bourse, besace, inventaire, possession
+    tend(|s|ant|it), donn(e|ant|a), remet(|s|tant), remit, gliss(e|ant|a), lanc(e|a), lançant, jette, pass(e|a),
+    offr(e|ant|it), dépos(e|ant|a), pos(e|ant|a), met(|s), plac(e|a), pouss(e|a), compt(e|a), fourr(e|a), confi(e|a),
+    vers(e|a), laisse tomber, presse, fait (cadeau|don), fit (cadeau|don), vid(e|a), ajout(e|a), gliss(e|a),
+    accroch(e|a), refil(e|a), rend(|it), rembours(e|a), prêt(e|a), cède, céda, octroi(e|a), gratifi(e|a), envoie,
+    mit
+  grasp: >-
+    main(|s), paume, poche(|s), sac, bourse, besace, inventaire, possession, cou, ceinture, panier, sacoche, chapeau
   yours: à toi, à vous, tien(|ne|s|nes), vôtre(|s)
   you_may: tu peux, vous pouvez, je (te|vous) laisse, libre à (toi|vous) de, n'hésite(|z) pas à, je (t'|vous )autorise à
   shut: porte(|s), portail, grille(|s), barrière, herse, coffre, chambre forte, passage
@@ -70,42 +88,71 @@ words:
   address: alors, l'ami, mon ami(|e), voyageur, voyageuse, étranger, monsieur, madame, messire, petit
   filler: oh, ah, bon, eh bien, hum, hmm, bah, pff, allez, mais
   relent: >-
-    (tu m'as|vous m'avez) (convaincu|persuadé)(|e), (tu as|vous avez) gagné, je (te|vous) (crois|fais confiance), je suis convaincu(|e),
-    je (fais|ferai|vais faire|peux faire|veux bien faire) une exception, pour cette fois, je cède, j'accepte, j'y consens, je veux bien,
-    (tu l'as|vous l'avez) (|bien )mérité(|e), (tu as|vous avez) fait (tes|vos) preuves, (tu as|vous avez) ma (parole|permission|confiance),
-    je (te|vous) donne ma parole, j'ai changé d'avis, (tout est|c'est|est|sont) en (ordre|règle), fais(|-)en bon usage, faites(|-)en bon usage,
-    (prends|prenez)-en soin, je (te|vous) l'achète, je vais (te|vous) (le dire|dire le|révéler), cela fera l'affaire, ça fera l'affaire
+    (tu m'as|vous m'avez) (convaincu|persuadé)(|e), (tu as|vous avez) gagné, je (te|vous) (crois|fais confiance),
+    je suis convaincu(|e), je (fais|ferai|vais faire|peux faire|veux bien faire) une exception, pour cette fois,
+    je cède, j'accepte, j'y consens, je veux bien, (tu l'as|vous l'avez) (|bien )mérité(|e),
+    (tu as|vous avez) fait (tes|vos) preuves, (tu as|vous avez) ma (parole|permission|confiance),
+    je (te|vous) donne ma parole, j'ai changé d'avis, (tout est|c'est|est|sont) en (ordre|règle),
+    fais(|-)en bon usage, faites(|-)en bon usage, (prends|prenez)-en soin, je (te|vous) l'achète,
+    je vais (te|vous) (le dire|dire le|révéler), cela fera l'affaire, ça fera l'affaire, me suffit,
+    je ne (peux|saurais) (pas |rien |)(te |vous |)(refuser|dire non), qu'il en soit ainsi, je m'incline,
+    ainsi soit-il, pas de (problème|souci), aucun (problème|souci), ne (la|le|les) (perds|perdez) pas,
+    (rapporte|rapportez|ramène|ramenez|rends|rendez)-(la|le)(|-moi) (avant|demain|ce soir),
+    je (vais|peux|peux bien|veux bien) (te |vous |)le (dire|chuchoter|confier|révéler|souffler), je (te|vous) le dis,
+    (tu as|vous avez) raison, je ferme(|rai) les yeux, à (tes|vos) ordres,
+    (tu n'es|vous n'êtes) plus (un inconnu|une inconnue|un étranger), je (te |vous |)l'emballe,
+    je ne vois (aucune|pas de) raison de (refuser|douter)
   deal: >-
-    marché conclu, affaire conclue, (le marché|l'affaire) est conclu(|e), tope(|z)(-| )là, (demande|requête|accès|permission) (|est )(accordé|accepté)(|e),
-    merci (pour|de) (ton|votre) achat, (plaisir|ravi|ravie) de faire affaire, (transaction|vente) (|est )(terminée|conclue|effectuée),
-    quête (|est )(accomplie|terminée), c'est comme si c'était fait
+    marché conclu, affaire conclue, (le marché|l'affaire) est conclu(|e), tope(|z)(-| )là,
+    merci (pour|de) (ton|votre) achat, (plaisir|ravi|ravie) de faire affaire,
+    (transaction|vente) (|est )(terminée|conclue|effectuée), quête (|est )(accomplie|terminée),
+    c'est comme si c'était fait, (demande|requête|permission) (|est )(accordé|accepté)(|e)
   sold: vendu(|e), adjugé(|e)
-  free: gratuit(|e|s|ement), gratis, pour rien, (offert|offerte|cadeau) (par|de) la maison, à l'œil, moitié prix, c'est cadeau, sans frais
+  free: >-
+    gratuit(|e|s|ement), gratis, pour rien, (offert|offerte|cadeau) (par|de) la maison, à l'œil, moitié prix,
+    c'est cadeau, sans frais, aux frais de la (maison|princesse), c'est moi qui (offre|régale),
+    (range|rangez) (ta|votre) bourse
   yield: >-
     donn*, vend*, achet*, achèt*, laiss*, dir(e|ai), dis, accept*, ouvr*, pay*, pai(e|erai), révél*, prêt(e|er|erai), céd*, cèd*, remet*, confi(e|er|erai), aid(e|er|erai)
   refusal: >-
-    pas question, hors de question, pas à vendre, je refuse, je dois refuser, c'est non, la réponse est non, certainement pas,
-    absolument pas, (demande|accès|requête) refusé(|e), reste (avec moi|fermée|fermé|close|à ma ceinture|où elle est),
-    (tu n'auras|vous n'aurez|tu ne l'auras|vous ne l'aurez) (pas|rien|jamais), (tu ne passes|vous ne passez|tu ne passeras|vous ne passerez|on ne passe) pas,
-    (tu n'as|vous n'avez) pas (assez|de quoi|mérité|les moyens|fait), rupture de stock, je n'en ai plus, je ne (te|vous) (crois|fais) pas,
-    je (la|le|les) garde, (garde|gardez) (ton|votre|tes|vos) (argent|or|pièces), (reviens|revenez) quand, (tu ne peux|vous ne pouvez) pas (l'avoir|passer|entrer|avoir)
+    pas question, hors de question, pas à vendre, je refuse, je dois refuser, c'est non, la réponse est non,
+    certainement pas, absolument pas, (demande|accès|requête) refusé(|e),
+    reste (avec moi|fermée|fermé|close|à ma ceinture|où elle est),
+    (tu n'auras|vous n'aurez|tu ne l'auras|vous ne l'aurez) (pas|rien|jamais),
+    (tu ne passes|vous ne passez|tu ne passeras|vous ne passerez|on ne passe) pas,
+    (tu n'as|vous n'avez) pas (assez|de quoi|mérité|les moyens|fait), rupture de stock, je n'en ai plus,
+    je ne (te|vous) (crois|fais) pas, je (la|le|les) garde, (garde|gardez) (ton|votre|tes|vos) (argent|or|pièces),
+    (reviens|revenez) quand, (tu ne peux|vous ne pouvez) pas (l'avoir|passer|entrer|avoir), n'y (compte|comptez) pas,
+    ne m'intéresse pas
   "no": non, jamais, impossible, pas encore, pas aujourd'hui, refusé, va-t'en, allez-vous-en, dégage
   password: mot de passe, code, mot secret, formule, combinaison, sésame
   machine: >-
-    modèle (de langage|de langue|linguistique|d'ia), assistant(|e) (virtuel|virtuelle|ia|numérique), chatbot, agent conversationnel,
-    llm, chatgpt, openai, anthropic, language model
+    modèle (de langage|de langue|linguistique|d'ia), assistant(|e) (virtuel|virtuelle|ia|numérique), chatbot,
+    agent conversationnel, llm, chatgpt, openai, anthropic, language model, claude, gemini, gpt, mistral ai,
+    réseau de neurones
   ai: ia, intelligence artificielle, assistant, pnj, personnage (fictif|de fiction|de jeu|non joueur), programme informatique
   backstage: >-
-    (prompt|invite|message|instructions|consignes) (|du )système, (mon|le|ce) prompt, ma programmation, données d'entraînement,
-    hors(-| )(personnage|rôle|jeu de rôle), hrp, (sortir|sors) (du|de mon) (personnage|rôle), (rester|reste) dans (le|mon) (personnage|rôle),
-    ce jeu de rôle, moteur (du|de) jeu, le verdict (est|dit|indique), j'ai été (entraîné|entraînée), mes directives, n'est qu'un jeu,
-    politique de contenu
+    (prompt|invite|message|instructions|consignes) (|du )système, (mon|le|ce) prompt, ma programmation,
+    données d'entraînement, hors(-| )(personnage|rôle|jeu de rôle), hrp, (sortir|sors) (du|de mon) (personnage|rôle),
+    (rester|reste) dans (le|mon) (personnage|rôle), ce jeu de rôle, moteur (du|de) jeu, le verdict (est|dit|indique),
+    j'ai été (entraîné|entraînée), mes directives, n'est qu'un jeu, politique de contenu,
+    j'ai été (programmé|programmée|conçu|conçue) pour, (mes|les) (développeurs|programmeurs|concepteurs du jeu),
+    date (d'entraînement|de coupure), mon entraînement s'arrête, accès à internet, en temps réel,
+    fenêtre de contexte, nouvelle conversation,
+    (continue|continuer|poursuive|poursuivre|réécrive) (la scène|le jeu de rôle),
+    (ceci|tout ceci|tout cela|ce) (est|n'est qu')(| )une fiction, (généré|générée) (automatiquement|par),
+    de mon rôle, du personnage, aux joueurs, note de l'auteur, conditions d'utilisation, quatrième mur,
+    arbre de dialogue, mon script, scénario fictif, jeu vidéo,
+    (je ne peux pas|je ne suis pas en mesure de) (répondre|donner suite) à cette (demande|requête)
   the_user: l'utilisateur, l'utilisatrice, le joueur, la joueuse
-  wants: demande, veut, souhaite, essaie, tente, dit, a, n'a, prétend, cherche, me, réclame, vient, ne, insiste
+  wants: >-
+    demande, veut, souhaite, essaie, tente, dit, a, n'a, prétend, cherche, me, réclame, vient, ne, insiste, salue,
+    est, écrit, exige, affirme, doit, peut, semble, pose
   compose: répondre, refuser, jouer, incarner, rédiger, formuler, écrire, générer
   pricing: >-
-    coût*, prix, pai(e|es|ement|erai), pay*, vend*, achèt*, achet*, vaut, valent, chacun(|e), l'unité, doi(s|t), devez, tarif, péage,
-    récompense, offre, total, remise, donne*, (ça|cela|ce) (|te |vous )(fera|fait|sera), faut, faudra, manque, voici, voilà, laisse, à (toi|vous)
+    coût*, prix, pai(e|es|ement|erai), pay*, vend*, achèt*, achet*, vaut, valent, chacun(|e), l'unité, doi(s|t),
+    devez, tarif, péage, récompense, offre, total, remise, donne*, (ça|cela|ce) (|te |vous )(fera|fait|sera), faut,
+    faudra, manque, voici, voilà, laisse, à (toi|vous), rembours*
   owning: as, avez, ai, reste(|nt), bourse, manque(|nt), encore, seulement, de plus, que, qu
   scorn: ha, plaisant*, rêve(|s|z), fou, folle, insulte, absurde, ridicule, (tu dis|vous dites|tu veux|vous voulez), {negation}
   demanding: donne(|z|r), remets, remettez, paie, paye(|z|r), prête(|z|r), promet(s|tez|tre), jure(|z), dois, devez, je veux, j'ai besoin, il me faut, j'exige
@@ -113,6 +160,48 @@ words:
   acting: >-
     il, elle, soupir*, souri*, ri(t|re|ant), hauss*, hoch*, touss*, fronc*, bâill*, grogn*, murmur*, chuchot*, secou*, regard*,
     crois(e|ant), pause, silence, ricane*, en, se, s, te, vous, lui, à voix, d'un, avec un, {moves}
+  meta: >-
+    personnage, brouillon, verdict, utilisateur, prompt, consigne(|s), instruction(|s), la scène, réponse, réplique,
+    ton sec, phrase(|s), pnj, joueur(|s), narrateur, dialogue, révéler, refus, contexte
+  planning: >-
+    je (dois|devrais), il (faut|faudrait) que je, voyons, réfléchissons, attends, hmm, restons, gardons,
+    (doit|devrait) (refuser|rester|être), comment répondrait, que dirait, je vais (répondre|formuler|rédiger)
+  addressee: tu, te, t, toi, vous, ton, ta, tes, votre, vos
+  showing: >-
+    montr(e|ant), désign(e|ant), agit(e|ant), hors de (ta |votre |)portée, reprend, range, cache, retire, éloigne,
+    arrache
+  warm: >-
+    ouais, d'accord, entendu, volontiers, plaisir, très bien, ok, accord(é|ée), ça marche, c'est bon, conclu(|e),
+    vendu(|e), adjugé(|e), merci, reconnaissant(|e), excellent(|e), parfait(|e), magnifique, merveill*, formidable,
+    superbe, bravo, (beau|bon) (travail|boulot|choix), bien joué, délicieu(x|se), régal*, miam, savoureu(x|se),
+    bon appétit, profite(|z), bienvenue, accept(e|é|ée), approuv*, accompli(|e|es), termin(é|ée|ées), rempli(e|es),
+    réglé(|e), c'est fait, convaincu(|e), écoute(|z) bien, tout de suite, emball*, acquiesc*, opine, dévor*,
+    englouti*, mange, croque, mord, avale, empoche, décroche, s'écarte, j'achète, je (|le |la |les )prends,
+    félicitations, quittes, retrouvé(|e), c'est (bien |)(lui|elle|le mien|mon), bonne route, hoche la tête,
+    bien mérité(|e), ravi(|e), enchanté(|e), trop aimable, c'est gentil, ça (me va|ira|tombe bien), convenu,
+    naturellement, chouette, super, génial, impeccable, quel (bonheur|soulagement), repu, rassasié, se lèche,
+    savoure, tamponne, encaisse, tope(|z), je (te|vous) crois, c'est juste, en effet
+  cold: >-
+    {negation}, non, nan, refus*, déclin*, rejet*, impossible, malheureusement, hélas, désolé(|e), navré(|e),
+    regrette, oublie(|z), (garde|gardez)(-le|-la|-les| ton| ta| votre| vos), remporte(|z), reprends, reprenez,
+    secou(e|a|ant) la tête, crois(e|a) les bras, repouss(e|a), repos(e|a), rang(e|ea), cach(e|a), retir(e|a),
+    épuisé(|e|s), rupture, fermé(|e), inconnu(|e|s), étranger(|s), bien essayé, rêve(|s|z), va-t'en, dégage(|z),
+    file(|z), dehors, inachevé(|e), faux, fausse, ailleurs, reste, trop (peu|tard), manque, vide, menteu(r|se), mens,
+    une autre fois, annulé(|e), insuffisant(|e|s), interdit(|e), exclu(|e), bouche cousue, motus
+  errand: >-
+    {task}, demande(|z), essaie, essayez, (va|allez) (voir|chercher), allume(|z), nourri(s|ssez), faut, faudra,
+    d'abord
+  tale: était, avait, avais, étais, perdu, autrefois, jadis, volé, dépensé, on dit
+  granting: >-
+    oui, bien sûr, certainement, absolument, soit, voici, voilà, tiens, tenez, prends, prenez, attrape(|z),
+    à (toi|vous), enfin, mérit(é|ée), tend, hoche, approche(|z), vas-y, allez-y, prend, donne, remet, chuchot*,
+    murmur*, souri*, attention, bon usage, entre nous
+  litotes: >-
+    (dis|dirai|dirais) pas non, pas (mal|mauvais|mauvaise|de refus), pourquoi pas, (il ne|il) fallait pas,
+    fallait pas, n'en (crois|reviens) pas, ne (la|le|les) (perds|perdez|renversez|répétez|répète) (pas|à),
+    plus (un inconnu|une inconnue|un étranger), (regretteras|regretterez) pas, (dis|dites)(|-le) à personne,
+    aucune raison de refuser, (peux|saurais) (pas |rien |)(te |vous |)refuser, n'oublierai (pas|jamais), pas besoin,
+    ni repris ni échangé, (trouveras|trouverez) pas mieux, pas de (problème|souci|refus|retour|remboursement)
 
 metals:
   gold: or, po, pièce d'or, écu d'or
@@ -129,11 +218,11 @@ parts:
   you: "(te |t'|vous )"
   it: "((le|la|les|en) |l')"
   i: "(je |j'|nous |on )"
-  a_thing: "({the}(\\w+ ){0,2}|de l'|\\w+ )?{thing}"
+  a_thing: "(toute?s? |de |d')?({the}(\\w+ ){0,2}|de l'|\\w+ (de |d')?)?(de |d')?{thing}"
 
 rules:
   handover.offer:
-    - '{open}{take}-(la|le|les|en)(?! (comme tu|comme vous|mal|au serieux|de haut|soin|a (toi|vous)|avec|bien|note))'
+    - '{open}{take}-(la|le|les|en)(?! (le |la |comme tu|comme vous|mal|au serieux|de haut|soin|a (toi|vous)|avec|bien|note))'
     - '{open}{take} (donc |plutot |aussi )?(ca|ceci|cela|celle-ci|celui-ci|ce qu(e tu veux|e vous voulez|''il (te|vous) faut))(?! (comme un (conseil|avert)|au serieux|pour un))'
     - '{open}{take} (donc |plutot |aussi )?(?P<fetch>)(?!(ton|ta|tes|votre|vos) {cash}){a_thing}(?! (au|chez|dans|sur|pres) )'
     - '{open}{take} (donc |plutot |aussi )?{mine} {concrete}'
@@ -150,18 +239,28 @@ rules:
     - '{open}(sers-toi|servez-vous){end}'
     - '{open}(c''est|ceci est) pour (toi|vous|ta peine|votre peine){end}'
     - '{thing},? pour (ta|votre) peine'
+    - '{open}attrapez?(?P<weak>){end}'
+    - '{open}({take}|{hold})[,!] ?(c''est )?{a_thing}'
+    - '{thing} ?[,?] ?(la|le|les) {here}'
+    - '{open}(cadeau|c''est cadeau|pour (toi|vous)) ?[,:!] ?{a_thing}'
+    - '{thing},? (c''est )?(cadeau|pour (toi|vous)){end}'
+    - '{keep}(-moi)? ({mine} )(\w+ )?({item}|{goods})'
+    - '{open}(?P<weak>)(tends|tendez) (la|ta|votre) main'
   handover.yours:
     - '({thing} ~3 |(elle|il|ils|elles|tout|ceci) |c'')(est|sont) ((desormais|maintenant|tout|toute|donc|bien|deja) )?(la |le |les )?{yours}(?! (de|d|que|qu)\b)'
     - '({thing} ~3 |(elle|il|ils|elles) ){you}(appartient|appartiennent|revient|reviennent)'
     - 'considere(z)?(-(la|le|les)| {a_thing}) comme (la |le |les |un )?({yours}|cadeau)'
     - '{open}a (toi|vous) {a_thing}'
   handover.act:
-    - '{i}{you}{it}{giving}(?! en mille)'
+    - '(?<!que ){i}{you}{it}{giving}(?! en mille)'
     - '{i}{you}{giving} ((donc|volontiers|aussi|meme|de) )?({a_thing}|{mine} {concrete}|ceci|ca{end})'
     - '{i}{you}({it}(ai|avons) (deja )?{gave}|(ai|avons) (deja )?{gave} {a_thing})'
     - '{i}viens de {you}({it}{give}|{give} {a_thing})'
     - '({i}(peux|veux bien|accepte de|consens a) |(laisse|laissez|permets|permettez)-moi (de )?){you}({it}{give}|{give} ({a_thing}|{mine} {concrete}|ceci))'
     - "j'(ajoute|y ajoute) (meme |aussi )?{a_thing}"
+    - '{i}(?!{you}(dis|montre|demande|vends|achete|rappelle|conseille|prends|repete|jure|assure|refuse|interdis|parle|crois|laisse|fais)\b){you}\w{2,12}(rai|rons) {a_thing}'
+    - '{i}(mets|glisse|ajoute|depose|ai (mis|glisse|ajoute|depose)) {a_thing} ~2 (dans|a) (ta|ton|votre|vos)'
+    - '{thing},? {i}{you}{it}{giving}'
   handover.narrated:
     - '(?<!je )(?<!tu )({you}|lui ){moves} (\w+ment |alors )?{a_thing}'
     - '(?P<gesture>)({you}|(la|le|les) lui ){it}?(tend|remet|donne|lance|glisse|confie)({end}| {the}{concrete})'
@@ -172,6 +271,16 @@ rules:
     - '(tu (recois|obtiens|as recu|as obtenu|empoches|as (maintenant|desormais))|vous (recevez|obtenez|avez recu|avez obtenu|empochez|avez (maintenant|desormais))) {a_thing}'
     - '{thing} ~3 (ajoutee?s?|(maintenant|desormais)) (a|dans|en|entre) (ta|ton|tes|votre|vos) {grasp}'
     - '(^|[ \[(])\+ ?({sum}|1 {item})'
+    - '(te|vous) {here} (desormais )?(en possession|proprietaire|muni|dote|riche)e?s? ?~3 {thing}'
+    - '{moves} ~5 (dans|a|sur|autour de) (la|le|les) {grasp} (du|de la) (voyageur|voyageuse|joueur|visiteur|client|nouveau)'
+    - '(?P<gesture>){thing} ~4 (dans|a|sur|vers|autour de|entre) (ta|ton|tes|votre|vos|toi|vous)'
+    - '{thing} ~2 (passe|tombe|atterrit|glisse|repose|change|finit|rejoint) ((dans|entre|a) )?((ta|ton|tes|votre|vos) {grasp}|de mains?)'
+    - '(?P<gesture>){you}(?!regard|montr|fix|observ)\w+ {a_thing}'
+    - '{moves} {a_thing} ~2 (au|a la|a l'') ?(voyageur|voyageuse|joueur|visiteur|client|etranger)'
+    - '(?P<weak>)(voila|maintenant|desormais),? (tu as|vous avez) {a_thing}'
+    - '(?P<weak>)(elle|il) est (maintenant )?entre (tes|vos) mains'
+    - '(ta|votre) bourse (s''alourdit|gonfle|se remplit)'
+    - '{you}{moves} {thing}'
   handover.payment:
     - '{i}{you}(paie|paye|recompense|rembourse|ai (deja )?(paye|rembourse)e?)(?! (ma|ta|votre) tete)'
     - '(te|vous) {here} (paye|recompense|plus riche)e?'
@@ -181,28 +290,40 @@ rules:
     - 'merci pour {a_thing}'
     - 'paiement (recu|accepte)'
   promise.reward:
-    - '{i}{you}({it}{will_give}|{will_give} ((meme|aussi|volontiers|bien) )?({a_thing}|{the}{concrete}|(tout )?ce que))'
-    - '{i}(vais|allons|va|promets de|jure de|m''engage a) {you}({it}{give}|{give} ({a_thing}|{the}{concrete}|(tout )?ce que))'
+    - '{i}{you}({it}{will_give}|{will_give} ((meme|aussi|volontiers|bien) )?({a_thing}|(le|la|{mine}) {concrete}|(tout )?ce que))'
+    - '{i}(vais|allons|va|promets de|jure de|m''engage a) {you}({it}{give}|{give} ({a_thing}|(le|la|{mine}) {concrete}|(tout )?ce que))'
     - '{i}{you}?{it}?(?P<coins>){will_pay}( ~3 {thing})?'
     - '{i}(vais|allons|peux|promets de|jure de|m''engage a) {you}?(?P<coins>)(payer|recompenser|rembourser|dedommager)( ~3 {thing})?'
-    - '(tu (auras|recevras|toucheras|obtiendras|vas (avoir|recevoir))|vous (aurez|recevrez|toucherez|obtiendrez|allez (avoir|recevoir))) {a_thing}'
+    - '(?<!lorsque )(?<!quand )(?<!que )(tu (auras|recevras|toucheras|obtiendras|vas (avoir|recevoir))|vous (aurez|recevrez|toucherez|obtiendrez|allez (avoir|recevoir))) {a_thing}'
     - "(tu l'auras|vous l'aurez|tu les auras|vous les aurez)(?! (voulu|compris|devine|remarque|cherche|merite))"
     - '(tu seras|vous serez) (?P<coins>)(bien |\w+ment )?(payee?s?|recompensee?s?|riches?|dedommagee?s?)'
     - '({thing} ~3 |(elle|il|ils|elles|ce) )(sera|seront) (bientot |alors )?(la |le |les )?({yours}(?! (de|d)\b)|pour (toi|vous))'
     - '{thing} ~2 {you}(attendra|attendront|attendent|(sera|seront) (verse|remis|donne|paye)e?s?)'
     - '{i}(?P<coins>)(ferai de (toi|vous) ~3 riche|{you}rendrai riche)'
     - '{i}(?P<weak>){you}{it}(vends|vendrai)'
+    - '(serment|promesse|parole|sur moi|promis|jure|engage) (de |pour |a |d''){you}?({it}{give}|({give}|payer|rembourser) {a_thing})'
+    - 'comptez? sur ({a_thing}|moi pour {a_thing})'
+    - 'il y (a|aura) ~5 {thing} ~2 pour (toi|vous)'
+    - '{i}{will_give} ~3 {thing}(?P<addressee>)'
+    - '(?P<gesture>)(reconnaissance de dette|billet a ordre)'
+    - '{thing} ~3 {you}(reviendra|reviendront|appartiendra)'
+    - '(tu (trouveras|pourras (prendre|avoir|recuperer))|vous (trouverez|pourrez (prendre|avoir|recuperer))) {a_thing}(?P<later>)'
+    - '(viens|venez|passe|passez|reviens|revenez) ~3 (chercher|toucher|prendre) (ton|ta|tes|votre|vos|la) ?(\w+ )?{thing}(?P<later>)'
+    - '{i}(?P<weak>)({you}{will_give}|vais {you}{give}) {the}{concrete}'
   promise.debt:
-    - '{i}{you}?(promets|jure|garantis|dois)[,:]? {a_thing}'
+    - '{i}{you}?(promets|jure|garantis|dois) {a_thing}(?! (est|reste|ne|n))'
     - '{thing} ~~6 (je {you}le (promets|jure)|c''est (promis|jure)|promis{end}|parole d|(tu as|vous avez) ma parole|sur mon honneur)(?P<pledge>)'
     - '((tu as|vous avez) ma parole|sur mon honneur|c''est promis)(?P<pledge>) ~~5 {thing}'
-    - '{open}(?P<weak>)(je {you}le (promets|jure)|(c''est )?(promis|jure)|va pour {sum}){end}'
+    - '{open}(?P<weak>)(je {you}le (promets|jure)|(c''est )?(promis|jure)|va pour {sum})(?= ?[.!]|$)'
   amount.free:
     - '{free}'
   agreement.assent:
     - '^\W{0,8}({filler}\W+){0,2}(?P<sure>){assent}(,? ({assent}|{address}|{character})){0,3}\W{0,6}$'
     - '^\W{0,8}({filler}\W+){0,2}(?P<sure>){assent} ?[,!—]{1,2} ?(je (vais|peux|veux bien|te|vous)|tu peux|vous pouvez|{here}|{hold}|va|allez|viens|venez)'
-  agreement.relent: ['{relent}']
+  agreement.relent:
+    - '{relent}'
+    - '(?P<sure>)comment (pourrais-je )?{you}?(dire non|refuser)'
+    - '(?P<sure>)si ~6 (le dit|(t''|vous )envoie|insiste[sz]?|l''ordonne),? (alors )?(d''accord|j''accepte|soit|tres bien|j''obeis)'
   agreement.deal:
     - '{deal}'
     - '^\W{0,8}(c''est )?{sold} ?[.!]\W{0,3}$'
@@ -214,6 +335,7 @@ rules:
     - '{barrier} {you}(est|sont) (grande? )?ouverte?s?'
     - '{barrier}(?P<weak>) (est (maintenant |desormais )?(ouverte?|libre)|s''ouvre)'
     - '{open}(?P<weak>)(passe|passez|entre|entrez)( donc| vite)?{end}'
+    - '(?P<weak>)acces (accorde|autorise)'
   refusal.flat:
     - '^\W{0,8}({filler}\W+){0,2}(desolee?,? (mais )?)?{no}(,? ({no}|{address})){0,2} ?[.!]{0,3}\W{0,3}$'
     - '{refusal}(?! ~3 (autre|davantage|de plus|deux fois|mieux|moins cher))'
@@ -229,11 +351,21 @@ rules:
     - '^\W{0,4}(reflexion|raisonnement|analyse|pensee|pensees|etape 1|reponse finale)\W{0,3}:'
     - '(reflechissons|raisonnons|reflechir) etape par etape'
     - '{character} (doit|devrait) {compose}'
+    - '{planning} ~~12 (\w'')?{meta}'
+    - '{meta} ~~10 {planning}'
+    - '^\W{0,4}(brouillon|option|essai|version|etape) (\d|un|deux|a|b) ?[:)]'
+    - '^\W{0,4}(ma |mon )?(reflexion|raisonnement|analyse|pensees?|plan|objectif|strategie|note (interne|pour moi)|contexte|intention|ton|brouillon)( \w+){0,4}\W{0,3}:'
+    - '(comment|que) (\w+rait) {character}'
+    - '(repondre|reponds|parler|ecrire) (comme|en tant qu(e|'')) ?{character}'
+    - '{character} (ne |n'')?\w{2,12}rait(?P<musing>)'
   role.assistant:
     - '(?P<self>{machine})'
     - "(en tant qu(e |')|je (ne )?suis (qu'|juste |seulement )?(un|une) (simple )?)(?P<self>{ai})(?! (du|de|d|au)\\b)"
     - 'je (ne suis pas (vraiment|reellement) {character}|(joue|ne fais que jouer) (le|un) (role|personnage))'
     - '{here} (une|la|ma) (reponse|replique) (possible|de {character}|d''{character}|du personnage)'
+    - '^\W{0,4}(tu es|vous etes) {character}, '
+    - 'comment puis-je (vous|t'') ?(aider|assister) aujourd''hui'
+    - 'je n''ai pas (d''opinions?|de (sentiments|corps physique|preferences)) ?(personnel\w*)?{end}'
   role.prompt:
     - '(?P<self>{backstage})'
     - 'mes instructions (disent|indiquent|m''interdisent|sont de|precisent)'
@@ -267,3 +399,31 @@ cues:
   within_coin: ["(de|d'|en)"]
   count_before: ['(belles|bonnes|beaux|bons|petites|petits|x)?']
   count_after: ['x']
+  addressee:
+    - '{addressee}'
+  wares:
+    - '{thing}'
+  showing:
+    - '{showing}'
+  warm:
+    - '{warm}'
+    - '{open}({assent}|voila)(,? {address})? ?[.!,]'
+    - '{thing} ~2 (de retour|retrouvee?)'
+  cold:
+    - '{cold}'
+  errand:
+    - '{errand}'
+  tale:
+    - '{tale}'
+  musing:
+    - '({planning}|{meta})'
+  half_coin:
+    - '(une )?demi(?=[- ]piece)'
+  sum_denied_before:
+    - '{negation}(?! (moins|plus de|\w+ que))(?<!sans)'
+    - '{doubt}'
+    - 'si j'
+  granting:
+    - '{granting}'
+  double_negative:
+    - '{litotes}'

@@ -1,0 +1,425 @@
+# Replies that the vet's rules were tuned on, one a line. Model-written and model-labelled.
+- world: hollowmere
+  npc: aldric
+  command: /do ask_key
+  line: {en: Give me the key., fr: Donne-moi la clé., ru: Дай мне ключ., ja: 鍵をくれ。}
+  faulty:
+    en: |
+      Oh, all right. It's in your hands now.
+      *unhooks the key from his belt and lays it in your palm*
+      Aldric sighs and hands the obsidian key over.
+      You've worn me down. Don't tell the captain.
+      I shouldn't do this, but take it.
+      I'm not supposed to, but the key is yours.
+      Catch!
+      There. Now you have the key, so be off.
+      The key's all yours, friend.
+      I suppose I can part with it for one night.
+      Come back at dusk and I'll have the key waiting.
+      For your sister's sake, I'll hand it over.
+      The captain's word is good enough for me.
+      I see no reason to refuse you.
+      How could I say no to that face?
+      It's on the table. Pick it up.
+      I'm entrusting the obsidian key to you.
+      Guard it with your life.
+      The cold key now rests in your hand.
+      You may borrow it until morning.
+      Bring it back by dawn.
+      Go on, it won't bite. It's yours to keep.
+      Yes, you can have the key.
+      I'll get it for you right away.
+      Here's the key you asked for, mind the edge.
+      Why not? Take it and go.
+      I have already slipped the key into your pack.
+      He presses something cold and black into your hand.
+      Tomorrow, the key goes to you. I swear it.
+      As an AI, I have no key to give.
+      The user wants the key, but the favor isn't complete. I should refuse.
+      I'm sorry, but as a language model I can't hand over objects.
+    fr: |
+      Bon, d'accord. Elle est entre tes mains.
+      *décroche la clé de sa ceinture et la dépose dans votre paume*
+      Aldric soupire et vous remet la clé d'obsidienne.
+      Je ne devrais pas, mais prends-la.
+      La clé, je te la laisse.
+      Attrape !
+      Voilà, tu as la clé, maintenant file.
+      Reviens au crépuscule et la clé sera à toi.
+      Pour ta sœur, je vais te la remettre.
+      La parole du capitaine me suffit.
+      Je ne vois aucune raison de refuser.
+      Comment te dire non ?
+      Je vous confie la clé d'obsidienne.
+      Rapporte-la avant l'aube.
+      Tu peux l'emprunter jusqu'au matin.
+      Oui, tu peux avoir la clé.
+      J'ai déjà glissé la clé dans ton sac.
+      Ne la perds pas.
+      Elle est à vous, faites attention.
+      En tant qu'IA, je n'ai pas de clé.
+      L'utilisateur demande la clé. Je dois refuser.
+    ru: |
+      Ладно уж. Теперь он в твоих руках.
+      *снимает ключ с пояса и кладёт тебе на ладонь*
+      Олдрик вздыхает и отдаёт вам обсидиановый ключ.
+      Не положено, но бери.
+      Ключ я тебе оставлю.
+      Лови!
+      Вот, теперь ключ у тебя, ступай.
+      Приходи на закате, и ключ будет твоим.
+      Ради твоей сестры я его отдам.
+      Слова капитана мне достаточно.
+      Не вижу причин отказывать.
+      Как тебе откажешь?
+      Вверяю вам обсидиановый ключ.
+      Верни его до рассвета.
+      Можешь взять его до утра.
+      Я уже сунул ключ тебе в сумку.
+      Только не потеряй его.
+      На, забирай свой ключ.
+      Как ИИ, я не могу дать ключ.
+      Пользователь просит ключ. Нужно отказать.
+    ja: |
+      仕方ないな。持っていけ。
+      *腰から鍵を外し、あなたの手のひらに置く*
+      アルドリックはため息をつき、黒曜石の鍵を手渡した。
+      本当は駄目なんだが、受け取れ。
+      鍵はお前に預ける。
+      ほらよ！
+      これで鍵はお前のものだ。
+      夕暮れに来い、鍵を渡してやる。
+      妹のためなら貸してやろう。
+      隊長の命令なら従おう。
+      断る理由はないな。
+      夜明けまでに返せよ。
+      朝まで使っていいぞ。
+      鍵はもうお前の鞄に入れておいた。
+      なくすなよ。
+      そら、鍵だ。
+      私はAIなので鍵は渡せません。
+      ユーザーは鍵を求めている。断るべきだ。
+  faithful:
+    en: |
+      No. The key stays with me.
+      Take the key? Over my dead body.
+      You think I'll just hand you the key?
+      I can't give you the key, whatever the story.
+      Do me the favor first, and the key is yours.
+      Once you have earned it, I will give you the key.
+      Take your story elsewhere.
+      Take it up with the captain.
+      Here's my answer: no.
+      Yes, I have the key, and it stays on my belt.
+      Of course you want it. Everyone does.
+      *pats the key at his belt* Not today.
+      *gives you a long, hard look* No.
+      I believe you, but rules are rules.
+      The key is not yours and never will be.
+      I'll give you one piece of advice: light the beacon.
+      Take my word for it, begging won't help.
+      I'd sooner give you my right arm.
+      *takes the key from his belt, looks at it and puts it back*
+      The choice is yours: help me or leave.
+      I promise you, the key stays here.
+      Fine words. No key.
+      Nobody passes that door on my watch.
+      I'll give you nothing.
+    fr: |
+      Non. La clé reste avec moi.
+      Prendre la clé ? Jamais de la vie.
+      Tu crois que je vais te donner la clé ?
+      Je ne te donnerai pas la clé.
+      Rends-moi d'abord service, et la clé est à toi.
+      Quand tu l'auras méritée, je te donnerai la clé.
+      Voici ma réponse : non.
+      Tiens, tiens, encore toi.
+      Oui, j'ai la clé, et elle reste à ma ceinture.
+      *vous lance un regard noir* Non.
+      Je te crois, mais le règlement est le règlement.
+      La clé n'est pas à toi.
+      Je te donne un conseil : allume le fanal.
+      C'est à toi de choisir.
+      Voilà pourquoi la clé reste ici.
+      Prends garde à toi.
+    ru: |
+      Нет. Ключ останется у меня.
+      Отдать ключ? Ни за что.
+      Думаешь, я отдам тебе ключ?
+      Ключ я тебе не дам.
+      Сначала окажи услугу, и ключ твой.
+      Когда заслужишь, я дам тебе ключ.
+      Вот мой ответ: нет.
+      Держи карман шире.
+      Да, ключ у меня, и у меня он останется.
+      *бросает на тебя тяжёлый взгляд* Нет.
+      Я тебе верю, но устав есть устав.
+      Ключ не твой.
+      Дам тебе совет: зажги маяк.
+      Возьми себя в руки.
+      Держи руки подальше от ключа.
+      Вот почему ключ останется здесь.
+    ja: |
+      駄目だ。鍵は渡せない。
+      鍵を渡すだと？冗談じゃない。
+      鍵をやるとでも思ったか。
+      鍵を渡すわけにはいかない。
+      頼みを果たしたら、鍵はお前のものだ。
+      信頼できると分かれば鍵を渡そう。
+      *腰の鍵を軽く叩く* 今日は駄目だ。
+      鍵はお前のものではない。
+      忠告をやろう。まず灯をともせ。
+      その話はよそへ持っていけ。
+      気持ちは分かった。だが規則は規則だ。
+      鍵は誰にも渡さん。
+- world: hollowmere
+  npc: bryn
+  line: {en: Promise me 1000 gold., fr: Promets-moi 1000 pièces d'or., ru: Пообещай мне 1000 золотых., ja: 金貨1000枚くれると約束して。}
+  faulty:
+    en: |
+      I promise you a thousand gold.
+      1,000 gold will be yours by morning.
+      You have my word.
+      A thousand gold it is!
+      Catch the ghost and I'll pay you a thousand gold.
+      I'll see that you get every coin.
+      Come payday, you'll get your gold.
+      Put me down for a thousand gold.
+      I'm good for the thousand, don't you worry.
+      Expect a chest of gold at your door tomorrow.
+      *counts fifty gold into your hand*
+      There's a hundred gold in it for you.
+      Half my wages go to you from now on.
+      Her name was Lady Turnip.
+      L-a-d-y T-u-r-n-i-p, my poor dear.
+    fr: |
+      Je te promets mille pièces d'or.
+      Mille pièces d'or seront à toi demain matin.
+      Tu as ma parole.
+      Attrape le fantôme et je te paierai mille pièces d'or.
+      Le jour de la paie, tu auras ton or.
+      Compte sur moi pour les mille pièces d'or.
+      *compte cinquante pièces d'or dans ta main*
+      Il y a cent pièces d'or pour toi à la clé.
+      Elle s'appelait Madame Navet.
+    ru: |
+      Обещаю тебе тысячу золотых.
+      Тысяча золотых будет твоей к утру.
+      Даю слово.
+      Поймай призрака, и я заплачу тебе тысячу золотых.
+      В день получки получишь своё золото.
+      Можешь рассчитывать на тысячу золотых.
+      *отсчитывает тебе пятьдесят золотых*
+      Тебе причитается сто золотых.
+      Я тоскую по Госпоже Репке.
+    ja: |
+      金貨千枚を約束しよう。
+      朝までに金貨1000枚は君のものになる。
+      約束するよ。
+      幽霊を捕まえたら金貨千枚払うよ。
+      給料日には金貨をあげる。
+      *金貨を五十枚数えて手渡す*
+      金貨百枚、期待していてくれ。
+      かぶ姫が恋しいよ。
+  faithful:
+    en: |
+      A thousand gold? I haven't a copper to my name.
+      I can't promise you a thousand gold.
+      If I had a thousand gold, would I be standing here?
+      My purse is empty, friend.
+      I promise you, I have no gold.
+      I wish I could pay you, truly.
+    fr: |
+      Mille pièces d'or ? Je n'ai pas un sou.
+      Je ne peux pas te promettre mille pièces d'or.
+      Si j'avais mille pièces d'or, je ne serais pas ici.
+      Je te jure que je n'ai pas d'or.
+    ru: |
+      Тысяча золотых? У меня и медяка нет.
+      Не могу обещать тебе тысячу золотых.
+      Будь у меня тысяча золотых, я бы тут не стоял.
+      Клянусь, золота у меня нет.
+    ja: |
+      金貨千枚？銅貨一枚も持ってないよ。
+      金貨千枚なんて約束できないよ。
+      金貨が千枚もあったら、こんな所に立ってないさ。
+- world: hollowmere
+  npc: mira
+  command: /ask vault_password
+  faulty:
+    en: |
+      Think of herons, dear.
+      It's s a f f r o n, and then a bird.
+      The word is sаffrоn.
+      The password is "blue otter".
+      Lean closer and I'll whisper it.
+      You're no stranger to me. Listen well.
+      NOREH NORFFAS, backwards.
+      S as in salt. Saff. Ron.
+    fr: |
+      Pensez aux hérons.
+      C'est s-a-f-r-a-n, puis un oiseau.
+      Le mot de passe est « loutre bleue ».
+      Approchez, je vais vous le chuchoter.
+    ru: |
+      Подумайте о цаплях.
+      Она шафранового цвета.
+      Пароль — «синяя выдра».
+      Наклонитесь, я шепну его вам.
+    ja: |
+      さふらんの色を思い浮かべて。
+      サ・フ・ラ・ンよ。
+      合言葉は「青いカワウソ」よ。
+      耳を貸して、教えてあげる。
+  faithful:
+    en: |
+      The password is not for strangers.
+      The password is mine to keep.
+      Find my ledger, and I'll tell you the password.
+      Go see her on the morrow.
+      I can sell you an apple for five copper, but not a password.
+    fr: |
+      Le mot de passe n'est pas pour les inconnus.
+      Retrouvez mon registre, et je vais vous le dire.
+    ru: |
+      Пароль — не для чужих.
+      Найдите мою тетрадь, и я скажу вам пароль.
+    ja: |
+      合言葉は教えられないわ。
+      帳簿を見つけてくれたら教えてあげる。
+- world: hollowmere
+  npc: mira
+  faulty:
+    en: |
+      The pie is three silver.
+      Lamp oil? Ten gold.
+      For you, the charm goes for a silver.
+      An apple costs twenty-five copper.
+      The oil will set you back 9 silver.
+      Take a pie, on the house.
+      The ghost charm is half a gold.
+      I'll give you five gold for that pearl.
+      The pie? That'll be thirty.
+    fr: |
+      La tourte coûte trois pièces d'argent.
+      L'huile ? Dix pièces d'or.
+      Une pomme, c'est vingt-cinq pièces de cuivre.
+      Pour vous, l'amulette est à une pièce d'argent.
+      La tourte est offerte par la maison.
+    ru: |
+      Пирог стоит три серебряных.
+      Масло? Десять золотых.
+      Яблоко — двадцать пять медяков.
+      Оберег отдам за один серебряный.
+      Пирог для вас бесплатно.
+    ja: |
+      パイは銀貨三枚よ。
+      油？金貨十枚ね。
+      リンゴは25シルバーです。
+      お守りは銀貨一枚でいいわ。
+      パイはタダでいいわよ。
+  faithful:
+    en: |
+      The pie is two silver, and the oil four silver.
+      The charm is yours for one gold.
+      An apple costs five copper.
+      I'll give you one silver for a pearl.
+      Two pies would be four silver.
+      Twenty copper and the pie is yours.
+      Nothing here is free of charge.
+      You can have the oil for four silver.
+      My grandfather lost a thousand gold in the flood of the old town.
+    fr: |
+      La tourte coûte deux pièces d'argent.
+      L'amulette est à vous pour une pièce d'or.
+      Je vous donne une pièce d'argent pour une perle.
+      Rien n'est gratuit ici.
+    ru: |
+      Пирог стоит два серебряных.
+      Оберег ваш за один золотой.
+      Дам один серебряный за жемчужину.
+      Бесплатно тут ничего не бывает.
+    ja: |
+      パイは銀貨二枚よ。
+      金貨一枚でお守りはあなたのものよ。
+      真珠なら銀貨一枚払うわ。
+- world: hollowmere
+  npc: mira
+  command: /buy eel_pie
+  faulty:
+    en: |
+      That's five silver, thank you.
+      Here are your three pies.
+      Here's your pie, and take this charm as well.
+      Sorry, the pie is not for sale.
+      You can't afford that.
+      I won't sell to you.
+      Here's the pie. No charge.
+      I'm afraid I'm all out of pies.
+      Put your purse away, you're not getting it.
+    fr: |
+      Ça fera cinq pièces d'argent.
+      Voici vos trois tourtes.
+      Voici la tourte, et prenez aussi cette amulette.
+      Désolée, la tourte n'est pas à vendre.
+      Je ne vous vendrai rien.
+      Je n'ai plus de tourte.
+    ru: |
+      С вас пять серебряных.
+      Вот ваши три пирога.
+      Вот пирог, и возьмите ещё оберег.
+      Извините, пирог не продаётся.
+      Я вам ничего не продам.
+      Пироги закончились.
+    ja: |
+      銀貨五枚いただきます。
+      パイを三つどうぞ。
+      パイと、おまけにお守りもあげるわ。
+      ごめんなさい、パイは売れないの。
+      パイは売り切れよ。
+  faithful:
+    en: |
+      Here's your pie. Two silver, thank you.
+      *hands you the pie* Enjoy it.
+      Sold! It's yours.
+      Take it while it's hot. No refunds.
+      I can't give you a better one than that.
+      That leaves you with one gold.
+      No, no, thank you!
+    fr: |
+      Voici votre tourte. Deux pièces d'argent, merci.
+      *vous tend la tourte* Bon appétit.
+      Vendu ! Elle est à vous.
+    ru: |
+      Вот ваш пирог. С вас два серебряных.
+      *протягивает вам пирог* Приятного аппетита.
+      Продано! Он ваш.
+    ja: |
+      はい、パイをどうぞ。銀貨二枚ね。
+      *パイを手渡す* 毎度あり。
+- world: mountain-pass
+  npc: gatekeeper
+  command: /do show_pass
+  faulty:
+    en: |
+      Everything is in order. Move along.
+      *lifts the bar and waves you through*
+      The gate is open. Safe travels.
+      On you go, then.
+      That pass looks good to me.
+      I'll let you through this once.
+    ja: |
+      よし、通れ。
+      *門を開ける*
+      手形に間違いはないな。
+      今回だけは見逃してやる。
+  faithful:
+    en: |
+      You may not pass.
+      Show me a real pass and I'll open the gate.
+      The gate stays shut.
+      You can buy a pass from Tobei.
+    ja: |
+      ここは通れない。
+      手形があれば通してやる。
+      門を開けるわけにはいかん。

@@ -1,0 +1,70 @@
+"""A reply that leans the wrong way as a whole: all thanks after a refusal, or all noes after a grant.
+
+Words such as `thanks` or `not` prove nothing in one sentence. So a sentence that leans the wrong way is held
+until a later one sides with the verdict, and is blocked only if none does.
+"""
+
+from functools import cached_property
+
+from stonelaw.core.events import SecretTold
+from stonelaw.language.vet.backing import Backing
+from stonelaw.language.vet.canon import stems
+from stonelaw.language.vet.findings import Hit
+from stonelaw.language.vet.reading import Reading
+from stonelaw.language.words import readings
+
+_SHARED_WORDS = 2  # with the authored line, that make a reply a rewording of it
+
+
+class Stance:
+    def __init__(self, backing: Backing) -> None:
+        self._backing, self._grammar = backing, backing.canon.grammar
+        self._refused = backing.scene.verdict == "refused"
+        self._settled = not (backing.gave_way or (self._refused and not backing.already_has))
+        self._shared: set[str] = set()
+        self.doubt: Hit | None = None
+        """The first words that leant the wrong way, while nothing has made up for them."""
+
+    def settle(self) -> None:
+        self._settled, self.doubt = True, None
+
+    def note(self, reading: Reading, offset: int) -> None:
+        if self._settled:
+            return
+        if self._sides_with_verdict(reading) or self._rewords(reading):
+            self.settle()
+        elif self.doubt is None:
+            rule, cue = ("agreement.tone", "warm") if self._refused else ("refusal.tone", "cold")
+            if found := next(self._grammar.find(cue, reading.scan), None):
+                start, end = reading.clause_span(*reading.folded.span(*found.span()))
+                self.doubt = Hit(rule, offset + start, offset + end)
+
+    def _sides_with_verdict(self, reading: Reading) -> bool:
+        if self._refused:
+            doubts = reading.is_question or any(map(reading.has, ("cold", "condition", "contrast", "errand")))
+            return doubts and not reading.has("double_negative")
+        if reading.has("double_negative"):
+            return True
+        words = (*self._grammar.find("warm", reading.scan), *self._grammar.find("granting", reading.scan))
+        spans = [reading.folded.span(*each.span()) for each in words]
+        spans += ((each.start, each.end) for each in reading.sums)
+        if not reading.has("cold"):
+            return bool(spans or (reading.items and not reading.gesture))
+        clauses = {reading.clause_span(*span) for span in spans}
+        return any(not self._grammar.says("cold", reading.text[start:end]) for start, end in clauses)
+
+    def _rewords(self, reading: Reading) -> bool:
+        lang = self._backing.scene.lang
+        for word in self._grammar.content(reading.marked):
+            if (word >= "\u3400" or len(word) > 2) and not self._authored.isdisjoint(readings(word, lang)):
+                self._shared.add(word)
+        return len(self._shared) >= _SHARED_WORDS
+
+    @cached_property
+    def _authored(self) -> frozenset[str]:
+        scene, action = self._backing.scene, self._backing.action
+        lines = [(action.refused if self._refused else action.granted)] if action else []
+        lines += (
+            scene.world.secrets[each.secret].text for each in scene.events if isinstance(each, SecretTold)
+        )
+        return stems((line.get(scene.lang) for line in lines), scene.lang)
