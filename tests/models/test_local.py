@@ -182,10 +182,24 @@ class TestRealModel:
         assert judged.value
         assert narrated.text
 
+    def test_a_draft_dropped_while_it_waits_is_never_read(self, small):
+        draft = question("Hello.", "Rain falls on the old north road. " * 4, max_tokens=1)
+
+        async def turn():
+            chain = open_chain(SMALL)
+            chain.prepare()
+            drafting = asyncio.create_task(put(chain, draft))
+            await asyncio.sleep(0.001)
+            drafting.cancel()
+            return await put(chain, JUDGE)
+
+        assert asyncio.run(turn()).value
+        assert small(draft).calls[0].cached_tokens < 10
+
     def test_a_dropped_draft_stops_while_its_prompt_is_still_being_read(self, small):
         long = question("Hello.", "A sign hangs on the gate. " * 110, max_tokens=1)
 
-        assert once(SMALL, long, timeout=0.05).codes == ["timeout"]
+        assert once(SMALL, long, timeout=0.2).codes == ["timeout"]
         for thread in threading.enumerate():
             if thread.name == "stonelaw-local":
                 thread.join(30)

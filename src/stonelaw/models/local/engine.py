@@ -16,6 +16,9 @@ from stonelaw.models.local.header import read_header
 SLOTS = {"judge": 0, "narrator": 1}
 # A request can be stopped only between batches of its prompt.
 CPU_BATCH_TOKENS = 64
+# A turn starts its draft and its judge together. The judge should win: no word of the draft is shown
+# before the verdict, and a draft that is dropped while it waits has cost nothing.
+JUDGES_HEAD_START_SECONDS = 0.05
 # Room for the prompts of characters and games that are not speaking just now.
 IDLE_PROMPTS_MIB = 512
 # Left free, a model spends a third of its tokens on indenting, and may never stop.
@@ -38,11 +41,12 @@ class Engine:
         params.cache_ram_mib = IDLE_PROMPTS_MIB
         params.cache_idle_slots = False
         params.verbosity = -1
-        if all(
-            device["type"] == xllamacpp.ggml_backend_dev_type.GGML_BACKEND_DEVICE_TYPE_CPU
-            for device in xllamacpp.get_device_info()
-        ):
+        cpu = xllamacpp.ggml_backend_dev_type.GGML_BACKEND_DEVICE_TYPE_CPU
+        self._on_cpu = all(device["type"] == cpu for device in xllamacpp.get_device_info())
+        if self._on_cpu:
             params.n_batch = params.n_ubatch = CPU_BATCH_TOKENS
+        # On a CPU, two requests in one batch take longer than one after the other.
+        self._places = threading.Semaphore(1 if self._on_cpu else len(SLOTS))
         if threads := threads or _confined_cores():
             params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
         # The binding always listens on a loopback port. We call it directly, and lock that door.
@@ -65,9 +69,15 @@ class Engine:
 
         return str(json_schema_to_grammar({**schema, "x-guidance": _ONE_LINE_JSON}))
 
-    def generate(self, body: dict[str, Any], on_chunk: Callable[[dict[str, Any]], bool]) -> None:
-        """Block until the reply ends or `on_chunk` returns True."""
-        self._server.handle_chat_completions(body, on_chunk)
+    def generate(
+        self, body: dict[str, Any], on_chunk: Callable[[dict[str, Any]], bool], unwanted: threading.Event
+    ) -> None:
+        """Block until the reply ends, or `on_chunk` returns True. One unwanted by its turn never starts."""
+        if self._on_cpu and body["id_slot"] == SLOTS["narrator"]:
+            unwanted.wait(JUDGES_HEAD_START_SECONDS)
+        with self._places:
+            if not unwanted.is_set():
+                self._server.handle_chat_completions(body, on_chunk)
 
 
 def _confined_cores() -> int | None:

@@ -52,7 +52,7 @@ class LocalModel:
 
         def generate(body: dict[str, Any]) -> None:
             try:
-                engine.generate(body, hand_over)
+                engine.generate(body, hand_over, unwanted)
             except Exception as error:
                 hand_over({"error": {"type": type(error).__name__}})
             finally:
