@@ -4,21 +4,25 @@ Count how often each rule is applied. Those counts must leave every cell within 
 programme. Its size does not depend on how many coins there are.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from math import floor
 
-from stonelaw.proof.cases import ENDLESS, Box, Span, Sum, Test
+from stonelaw.proof.cases import ENDLESS, Span, Sum, Test
 from stonelaw.proof.limits import Budget
 from stonelaw.proof.rulebook import Rule, Rulebook
 from stonelaw.proof.simplex import maximum
 
 _Terms = tuple[tuple[int, int], ...]
 
+_EFFORT_A_RULE = 20
+_BOOKS_KEPT = 50
+
 
 class Accounts:
     def __init__(self, book: Rulebook, budget: Budget) -> None:
         self._book, self._budget = book, budget
         self._most: dict[tuple[_Terms, frozenset[Rule]], int] = {}
+        self._narrowed: dict[frozenset[Rule], Accounts] = {}
 
     def most(self, terms: _Terms, without: frozenset[Rule] = frozenset()) -> int:
         """No reachable state has a greater weighted sum of these cells."""
@@ -37,27 +41,32 @@ class Accounts:
         book = self._book
         if not book.allows(test.box):
             return True
+        self._budget.spend(8 * len(test.box))
         demands = list(test.sums)
         for cell, (low, high) in test.box.items():
             if not book.is_place(cell):
                 demands += [Sum(((cell, -1),), -low), Sum(((cell, 1),), high)]
-        spoilers = frozenset(self.spoilers(test.box))
+        spoilers = frozenset(self._book.spoilers(test.box))
         for demand in demands:
             terms, least = demand.negated().terms, -demand.most
-            unmet = sum(weight * book.start[cell] for cell, weight in terms) < least
-            if unmet and (self.most(terms) < least or (spoilers and self.most(terms, spoilers) < least)):
+            if least == -ENDLESS or self._starts_with(terms, least):
+                continue
+            if self.most(terms) < least or (spoilers and self.most(terms, spoilers) < least):
                 return True
         return False
 
-    def spoilers(self, box: Box) -> Iterator[Rule]:
-        """The rules after which the box is out of reach for good."""
-        book = self._book
-        for cell, (low, high) in box.items():
-            down, up = book.drift[cell]
-            for rule in book.writers[cell] if not (down and up) else ():
-                lowest, highest = map(rule.changes[cell].of, book.span_before(rule, cell))
-                if (not down and lowest > high) or (not up and highest < low):
-                    yield rule
+    def rules_out_in_depth(self, test: Test) -> bool:
+        """The same, and dearer: it also sets aside each rule that waits on a spoiler."""
+        if self.rules_out(test):
+            return True
+        if not (spoilers := frozenset(self._book.spoilers(test.box))):
+            return False
+        if spoilers not in self._narrowed:
+            self._budget.spend(_EFFORT_A_RULE * len(self._book.rules))
+            if len(self._narrowed) > _BOOKS_KEPT:
+                self._narrowed.clear()
+            self._narrowed[spoilers] = Accounts(self._book.only(lambda r: r not in spoilers), self._budget)
+        return self._narrowed[spoilers].rules_out(test)
 
     def may_gain(self, rules: Collection[Rule], restored: Iterable[int]) -> bool:
         """Whether some mix of these rules puts these cells back and fills the player's purse."""
@@ -76,6 +85,9 @@ class Accounts:
         ]
         gains = {index: book.shifts(rule, book.purse)[1] for rule, index in columns.items()}
         return maximum(gains, limits, self._budget) is None
+
+    def _starts_with(self, terms: _Terms, least: int) -> bool:
+        return sum(weight * self._book.start[cell] for cell, weight in terms) >= least
 
     def _pushes(
         self, cell: int, weight: int, pick: Callable[[int, int], int], without: frozenset[Rule] = frozenset()
@@ -112,6 +124,29 @@ class Accounts:
         rows = [(numbered(pushes), room) for pushes, room in limits.values()]
         best = maximum(numbered(objective), rows, self._budget)
         return None if best is None else floor(best)
+
+
+class Savings(Accounts):
+    """The accounts of those states in which certain wages have all been drawn."""
+
+    def __init__(self, book: Rulebook, budget: Budget, wages: int) -> None:
+        super().__init__(book, budget)
+        self._wages = wages
+        self._poorest: dict[frozenset[Rule], int] = {}
+
+    def most(self, terms: _Terms, without: frozenset[Rule] = frozenset()) -> int:
+        purse = self._book.purse
+        if terms != ((purse, -1),):
+            return super().most(terms, without)
+        if without not in self._poorest:
+            costs = {rule: cost for rule, cost in self._pushes(purse, -1, max, without).items() if cost > 0}
+            spent = self._solve(costs, without, set())
+            self._poorest[without] = 0 if spent is None else self._book.start[purse] + self._wages - spent
+        return -self._poorest[without]
+
+    def _starts_with(self, terms: _Terms, least: int) -> bool:
+        """The start is not among these states, so it says nothing of how poor they can be."""
+        return terms != ((self._book.purse, -1),) and super()._starts_with(terms, least)
 
 
 def _pressed(shifts: Span, span: Span, start: int) -> tuple[int, int]:

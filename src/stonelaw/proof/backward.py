@@ -105,14 +105,14 @@ class Backward:
                 self._budget.spend(2 + len(want.box) // 8)
                 if (box := book.before(rule, want.box)) is not None:
                     yield _Want(box, want.goal, want.moves + 1, Run(rule), want)
-            elif id(rule.site) not in trades:
+            elif id(rule.site) not in trades and not _just_traded(want, rule):
                 trades.add(id(rule.site))
                 yield from self._before_trade(rule, want)
 
     def _before_trade(self, rule: Rule, want: _Want) -> Iterator[_Want]:
         cases = [each for each in self._book.writers[next(iter(rule.changes))] if each.site is rule.site]
         level = [want]
-        for _ in range(MAX_COUNT):
+        for number in range(1, MAX_COUNT + 1):
             boxes: dict[Hashable, _Want] = {}
             for later in level:
                 for case in cases:
@@ -120,11 +120,16 @@ class Backward:
                     box = self._book.before(case, later.box)
                     # If the box before one more item is no wider, then fewer items would have done.
                     if box is not None and not _covers(later.box, box):
-                        run = Run(case, None if later is want else later.run)
+                        run = Run(case, number, None if later is want else later.run)
                         boxes[frozenset(box.items())] = _Want(box, want.goal, want.moves + 1, run, want)
             if not (level := list(boxes.values())):
                 return
             yield from level
+
+
+def _just_traded(want: _Want, rule: Rule) -> bool:
+    """The same trade twice running is one move with a greater count, unless the count is at its limit."""
+    return want.run is not None and want.run.rule.site is rule.site and want.run.count < MAX_COUNT
 
 
 def _covers(wide: Box, narrow: Box) -> bool:

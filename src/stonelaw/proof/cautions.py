@@ -33,7 +33,8 @@ def host_cautions(
     for name, promise in world.promises.items():
         path = asked[name].path
         helped = promise.kind == "reachable" and path and any(map(needs_host, path.commands))
-        if helped or (promise.kind == "always_reachable" and asked[name].impossible):
+        proved = promise.kind == "always_reachable" and asked[name].impossible
+        if helped or (proved and prover.may_need_host(promise.condition)):
             unaided[name] = prover.ask(promise, host=False)
     pursue(unaided.values(), budget, effort=_EFFORT_ON_HOST)
     for name, inquiry in unaided.items():

@@ -24,10 +24,12 @@ def dead_end(
 
     Ways into suspect nodes come from the slice itself, and are shortest, unless `find` is given.
     """
-    focus.watch(cell for goal in goals for cell in goal.cells() if not focus.book.is_purse(cell))
+    cells = (cell for goal in goals for cell in goal.cells())
+    focus.watch(cell for cell in cells if not (focus.book.is_purse(cell) or focus.book.is_place(cell)))
     while True:
         budget.release()
         view = Slice(focus, budget)
+        view.remembered = {}
         walk = view.walk()
         chart = _Chart(focus, view, list(walk), goals, host, budget)
         if not (suspects := [node for node in walk.depth if node not in chart.alive]):
@@ -56,7 +58,7 @@ class _Chart:
     def __init__(
         self, focus: Focus, view: Slice, nodes: list[Node], goals: Sequence[Test], host: bool, budget: Budget
     ) -> None:
-        self._focus, self._view, self._host = focus, view, host
+        self._focus, self._view, self._host, self._budget = focus, view, host, budget
         self._unsure: dict[Edge | Test, list[int]] = {}
         checks = [(goal, view.check(goal)) for goal in goals]
         self._ends: dict[Node, Test] = {}
@@ -65,7 +67,7 @@ class _Chart:
         # By node: the sure moves that may end there, each as its start and its ends not yet known alive.
         awaited: dict[Node, list[tuple[Node, set[Node]]]] = defaultdict(list)
         for node in nodes:
-            budget.spend(len(checks))
+            budget.spend(len(checks) + len(view.steps(node)))
             for goal, check in checks:
                 if view.passes(check, node):
                     self._ends[node] = goal
@@ -74,7 +76,6 @@ class _Chart:
             for edge, ends in self._steps(node) if node not in self.alive else ():
                 sure = view.passes(edge.check, node, surely=True) and not self._doubts_of(edge)
                 move = (node, set(ends))
-                budget.hold(len(ends), states=0)
                 for end in ends:
                     sources[end].append(node)
                     if sure:
@@ -106,7 +107,8 @@ class _Chart:
         return []
 
     def _steps(self, node: Node) -> list[tuple[Edge, list[Node]]]:
-        return [step for step in self._view.steps(node) if self._host or not step[0].rules[0].host]
+        steps = self._view.steps(node)
+        return steps if self._host else [step for step in steps if not step[0].rules[0].host]
 
     def _doubts_of(self, thing: Edge | Test) -> list[int]:
         if thing not in self._unsure:
@@ -115,17 +117,28 @@ class _Chart:
         return self._unsure[thing]
 
     def _unwatched(self, test: Test) -> list[int]:
-        """The cells that may fail a test when the watched ones pass it."""
-        focus = self._focus
+        """Cells that may fail a test when the watched ones pass it. Empty only if there is none."""
+        focus, book = self._focus, self._focus.book
+        self._budget.spend(len(test.box))
         seen = {cell: span for cell, span in test.box.items() if cell in focus.ceilings}
-        unsure = []
-        for cell, (low, high) in test.box.items():
-            if cell not in seen:
-                outside = [span for span in ((-ENDLESS, low - 1), (high + 1, ENDLESS)) if span[0] <= span[1]]
-                if not all(focus.accounts.rules_out(Test({**seen, cell: span})) for span in outside):
-                    unsure.append(cell)
+        failures = [
+            (cell, span)
+            for cell, (low, high) in test.box.items()
+            # Walking somewhere changes nothing that is watched.
+            if cell not in seen and not (cell == book.place and (low in book.commons or high in book.commons))
+            for span in ((-ENDLESS, low - 1), (high + 1, ENDLESS))
+            if span[0] <= span[1] and book.allows({cell: span})
+        ]
+        if small := [cell for cell, _ in failures if not book.is_holding(cell)]:
+            return small
+        # Watching a holding can be dear, so it is worth some work to show that there is no need.
+        for cell, span in sorted(failures, key=lambda failure: book.is_purse(failure[0])):
+            at_first = span[0] <= book.start[cell] <= span[1]
+            rules_out = focus.accounts.rules_out if at_first else focus.accounts.rules_out_in_depth
+            if (at_first and cell != book.purse) or not rules_out(Test({**seen, cell: span})):
+                return [cell]
         for each in test.sums:
             hidden = [cell for cell, _ in each.terms if cell not in focus.ceilings]
             if hidden and not focus.accounts.rules_out(Test(seen, (each.negated(),))):
-                unsure += hidden
-        return unsure
+                return hidden
+        return []

@@ -143,10 +143,10 @@ class Estimate:
         view = Slice(focus, self._budget, tell_apart=gain)
         rows, best = [(view.start, 0, 0)], {view.start: 0}
         for node, moves, gained in rows:
-            for run, after, count in view.counted_steps(node, _GROUP_STATES + 1):
-                if count > _GROUP_STATES or len(rows) > _GROUP_STATES:
+            for run, after in view.counted_steps(node, _GROUP_STATES + 1):
+                if run.count > _GROUP_STATES or len(rows) > _GROUP_STATES:
                     return None
-                if (total := gained + count * gain(run.rule)) > best.get(after, total - 1):
+                if (total := gained + run.count * gain(run.rule)) > best.get(after, total - 1):
                     best[after] = total
                     rows.append((after, moves + 1, total))
         return _Table(view, rows)

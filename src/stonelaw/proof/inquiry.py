@@ -1,5 +1,6 @@
 """One question about a world, put to several searches in turn with more effort each time round."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
@@ -14,9 +15,11 @@ _GROWTH = 4
 
 
 class Inquiry:
-    def __init__(self, searches: Sequence[Search], guesses: Sequence[Search] = ()) -> None:
-        """A guess is of no more use once any path is known."""
-        self.searches, self._guesses = [*searches, *guesses], guesses
+    def __init__(self, searches: Sequence[Search], wins: Counter[int] | None = None) -> None:
+        """`wins` is shared by questions of one kind, so that what settled the others goes first."""
+        self.searches = list(searches)
+        self._numbers = {search: number for number, search in enumerate(self.searches)}
+        self._wins = Counter() if wins is None else wins
         self.path: Path | None = None
         self.settled = False  # there is no path, or `path` is a shortest
         self.limit = "time"
@@ -35,13 +38,10 @@ class Inquiry:
         return not self.settled and bool(self.searches) and self.effort <= (polish if self.path else effort)
 
     def advance(self, budget: Budget) -> None:
-        for search in list(self.searches):
-            if self.path and search in self._guesses:
-                self.searches.remove(search)
-                continue
+        for search in sorted(self.searches, key=lambda search: -self._wins[self._numbers[search]]):
             budget.allow(self.effort)
             try:
-                self.path = search()
+                path = search()
             except Exhausted as stop:
                 if stop.limit == "time":
                     raise
@@ -49,9 +49,14 @@ class Inquiry:
                     self.searches.remove(search)
                     self.limit = stop.limit
                 continue
-            if self.path is None or self.path.shortest:
-                self.settled = True
+            self.searches.remove(search)
+            if path is None or path.shortest:
+                self.path, self.settled = path, True
+                self.searches.clear()
+                self._wins[self._numbers[search]] += self.effort
                 return
+            if self.path is None or len(path.commands) < len(self.path.commands):
+                self.path = path
         self.effort *= _GROWTH
 
 

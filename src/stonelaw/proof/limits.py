@@ -69,15 +69,21 @@ class Budget:
     @contextmanager
     def share(self, part: float) -> Iterator[None]:
         """Spend at most a part of the effort that is left, and carry on if that is too little."""
-        allowed = self._allowed
-        self._allowed = self._spent + (allowed - self._spent) * part
+        with self.apart((self._allowed - self._spent) * part, charged=True):
+            yield
+
+    @contextmanager
+    def apart(self, effort: float, *, charged: bool = False) -> Iterator[None]:
+        """Spend on something that serves many attempts, and carry on if the effort is too little."""
+        allowed, spent = self._allowed, self._spent
+        self._allowed = spent + effort
         try:
             yield
         except Exhausted as stop:
             if stop.limit != "effort":
                 raise
         finally:
-            self._allowed = allowed
+            self._allowed = allowed + (0 if charged else self._spent - spent)
 
     def release(self) -> None:
         """The states held so far have been dropped."""

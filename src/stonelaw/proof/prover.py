@@ -1,5 +1,6 @@
 """Which searches answer which question."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
@@ -9,22 +10,27 @@ from stonelaw.core.conditions import Condition
 from stonelaw.core.state import State
 from stonelaw.core.world import Promise, World
 from stonelaw.proof import slices
-from stonelaw.proof.accounts import Accounts
+from stonelaw.proof.accounts import Accounts, Savings
 from stonelaw.proof.backward import Backward
 from stonelaw.proof.cases import Test
 from stonelaw.proof.dead_ends import dead_end
+from stonelaw.proof.errands import run_errands
 from stonelaw.proof.estimate import Estimate
 from stonelaw.proof.findings import Path
-from stonelaw.proof.inquiry import Inquiry
+from stonelaw.proof.inquiry import Inquiry, Search
 from stonelaw.proof.learning import Learner
 from stonelaw.proof.limits import Budget, Exhausted
 from stonelaw.proof.pumps import Pump, Pumps
 from stonelaw.proof.rulebook import Rule, Rulebook, Stride, path_of
 from stonelaw.proof.slices import Focus
 from stonelaw.proof.symbols import Opaque
+from stonelaw.proof.wages import Wages
 from stonelaw.proof.whole import WholeSearch
 
-_BUSY = 40
+_SMALL = 120  # cells
+_EFFORT_A_CELL = 500
+_SHARE_IF_SMALL = 0.15
+_BUSY = 40  # moves that change one cell
 _FIRST_GLANCE = 100_000
 _SHORTEST_GLANCE = 1_000
 
@@ -35,6 +41,8 @@ class RuleSearch:
     def __init__(self, book: Rulebook, budget: Budget) -> None:
         self.book, self._budget = book, budget
         self.accounts = Accounts(book, budget)
+        self._wages = Wages(book, self.accounts, budget)
+        self._wins: dict[str, Counter[int]] = defaultdict(Counter)
         self._glance = _FIRST_GLANCE
 
     @cached_property
@@ -62,8 +70,7 @@ class RuleSearch:
         try:
             self._budget.allow(self._glance)
             goals = [goal for goal in goals if not self.accounts.rules_out(goal)]
-            focus = Focus(self.book, self.accounts, goals)
-            return slices.reach(focus, goals, self._budget, self._side_issues) is not None
+            return slices.reach(self._focus(goals), goals, self._budget, self._side_issues) is not None
         except Exhausted:
             # Where many glances come to nothing, as along a chain of quests, the rest get shorter.
             self._glance = max(_SHORTEST_GLANCE, self._glance * 3 // 4)
@@ -71,58 +78,94 @@ class RuleSearch:
 
     def reach(self, goals: Sequence[Test]) -> Inquiry:
         goals = [goal for goal in goals if self.book.allows(goal.box)]
-        focus = Focus(self.book, self.accounts, goals)
+        focus, find = self._focus(goals), partial(slices.reach, goals=goals, budget=self._budget)
         return Inquiry(
             [
-                _search(lambda: slices.reach(focus, goals, self._budget)),
+                _search(partial(find, focus)),
                 partial(self._rule_out, goals),
                 _search(partial(self._backward, goals)),
+                _search(lambda: find(self._whole_cone(goals))),
+                _search(partial(self._backward, goals, hasty=True), shortest=False),
+                _search(partial(run_errands, self.book, goals, self._budget), shortest=False),
             ],
-            [_search(partial(self._backward, goals, hasty=True), shortest=False)],
+            self._wins["reach"],
         )
 
     def dead_end(self, goals: Sequence[Test], *, host: bool) -> Inquiry:
         goals = [goal for goal in goals if self.book.allows(goal.box)]
-        sliced, exact, hasty = (
-            partial(dead_end, Focus(self.book, self.accounts, goals), goals, self._budget, host=host)
-            for _ in range(3)
-        )
-        return Inquiry(
-            [_search(sliced), _search(partial(exact, find=self._backward))],
-            [_search(partial(hasty, find=partial(self._backward, hasty=True)), shortest=False)],
-        )
+        find = partial(dead_end, goals=goals, budget=self._budget, host=host)
+        searches = [
+            _search(partial(find, self._focus(goals))),
+            _search(lambda: find(self._whole_cone(goals))),
+            self._aside(_search(partial(find, self._focus(goals), find=self._backward))),
+            self._aside(_search(partial(find, self._focus(goals), find=self._hastily), shortest=False)),
+        ]
+        if host:
+            searches.append(_search(partial(self._with_savings, goals), shortest=False))
+        return Inquiry(searches, self._wins["dead end" if host else "dead end, unaided"])
 
     def pump(self) -> Inquiry:
         pumps = cache(partial(Pumps, self.book, self.accounts, self._budget))
 
+        def exactly() -> Path | None:
+            if len(self.book.cells) > _SMALL:
+                raise Exhausted("effort")
+            return _pump_path(pumps().exactly(), shortest=True)
+
         def guess() -> Path:
-            for hasty in (False, True):
+            for find in (self._backward, self._hastily):
                 if pumps().best is None:
                     with self._budget.share(0.5):
-                        pumps().guess(partial(self._backward, hasty=hasty))
+                        pumps().guess(find)
             if path := _pump_path(pumps().best, shortest=False):
                 return path
             raise Exhausted("effort")
 
-        return Inquiry([lambda: _pump_path(pumps().shortest(), shortest=True)], [guess])
+        return Inquiry([lambda: _pump_path(pumps().shortest(), shortest=True), exactly, guess])
+
+    def depends_on_host(self, goals: Sequence[Test]) -> bool:
+        cone = self.book.cone(cell for goal in goals for cell in goal.cells())
+        return any(rule.host for cell in cone for rule in self.book.writers[cell])
+
+    def _focus(self, goals: Sequence[Test]) -> Focus:
+        return Focus(self.book, self.accounts, goals)
+
+    def _whole_cone(self, goals: Sequence[Test]) -> Focus:
+        cone = self.book.cone(cell for goal in goals for cell in goal.cells())
+        # A large cone seldom has few states, so it waits until the cheaper searches have had their turn.
+        self._budget.spend(max(0, len(cone) - _SMALL) * _EFFORT_A_CELL)
+        return self._focus(goals).watch_exactly(cone)
+
+    def _aside(self, search: Search) -> Search:
+        """In a small world, a search that is made for large ones gets little of the effort."""
+
+        def briefly() -> Path | None:
+            with self._budget.share(_SHARE_IF_SMALL if len(self.book.cells) <= _SMALL else 1):
+                return search()
+            raise Exhausted("effort")
+
+        return briefly
 
     def _backward(self, goals: Sequence[Test], *, hasty: bool = False) -> list[Stride] | None:
         return Backward(self.book, self._estimate, self._budget, hasty=hasty).reach(goals)
 
+    def _hastily(self, goals: Sequence[Test]) -> list[Stride] | None:
+        with self._budget.share(0.5):
+            return self._backward(goals, hasty=True)
+        return run_errands(self.book, goals, self._budget)
+
     def _rule_out(self, goals: Sequence[Test]) -> None:
-        for goal in goals:
-            if not self.accounts.rules_out(goal) and not self._spoilt(goal):
-                raise Exhausted("effort")
+        if not all(map(self.accounts.rules_out_in_depth, goals)):
+            raise Exhausted("effort")
 
-    def _spoilt(self, goal: Test) -> bool:
-        """Whether all that could lead to a goal waits on a move that puts it out of reach."""
-        if not (spoilers := set(self.accounts.spoilers(goal.box))):
-            return False
-        self._budget.spend(30 * len(self.book.rules))
-        return Accounts(self.book.only(lambda rule: rule not in spoilers), self._budget).rules_out(goal)
+    def _with_savings(self, goals: Sequence[Test]) -> list[Stride] | None:
+        if not (wages := self._wages.total()):
+            raise Exhausted("effort")
+        focus = Focus(self.book, Savings(self.book, self._budget, wages), goals)
+        return dead_end(focus, goals, self._budget, host=True)
 
 
-def _search(find: Callable[[], list[Stride] | None], *, shortest: bool = True) -> Callable[[], Path | None]:
+def _search(find: Callable[[], list[Stride] | None], *, shortest: bool = True) -> Search:
     return lambda: None if (strides := find()) is None else path_of(strides, shortest=shortest)
 
 
@@ -157,6 +200,11 @@ class Prover:
     @cached_property
     def unaided(self) -> RuleSearch | None:
         return self.rules and self.rules.only(lambda rule: not rule.host)
+
+    def may_need_host(self, goal: Condition) -> bool:
+        return not (self.rules and id(goal) in self._goals) or self.rules.depends_on_host(
+            self._goals[id(goal)]
+        )
 
     def ask(self, promise: Promise, *, host: bool = True) -> Inquiry:
         if promise.kind == "always_reachable":

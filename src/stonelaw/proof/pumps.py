@@ -50,6 +50,7 @@ class Pumps:
             for rules in circuits.values()
             if any(self._gain(rule) > 0 for rule in rules) and accounts.may_gain(rules, self._restored(rules))
         ]
+        self._focuses: dict[tuple[Rule, bool], Focus] = {}
         self.best: Pump | None = None  # the shortest found so far, which outlives a search that runs out
 
     def shortest(self) -> Pump | None:
@@ -60,6 +61,14 @@ class Pumps:
                     self._search(rules, most, alone=True)
             except _Outweighed:
                 self._search([rule for rules in self._suspects for rule in rules], most, alone=False)
+        return self.best
+
+    def exactly(self) -> Pump | None:
+        """With every cell watched. A small world has fewer states than a slice that lets anything happen."""
+        focus = Focus(self._book, self._accounts).watch_exactly(self._book.start)
+        below = len(self.best) if self.best else float("inf")
+        if self._suspects and (found := self._round_in(focus, set(self._undoable), MAX_COUNT, below)):
+            self.best = Pump(*([run.stride() for run, _ in way] for way in found[1:]))
         return self.best
 
     def guess(self, find: Finder) -> None:
@@ -124,7 +133,7 @@ class Pumps:
         return focus
 
     def _search(self, rules: Sequence[Rule], most: int, *, alone: bool) -> None:
-        focus, counted = self._focus(rules), set(rules)
+        focus, counted = self._focuses.setdefault((rules[0], alone), self._focus(rules)), set(rules)
         while found := self._round_in(focus, counted, most, len(self.best) if self.best else float("inf")):
             view, approach, circle = found
             before, after = self._book.opening(), self._book.opening()
@@ -156,11 +165,12 @@ class Pumps:
         budget.spend(len(self._undoable) // 4)
         rules = (rule for rule in self._undoable if gain(rule) or not watched.isdisjoint(rule.changes))
         view, circling = Slice(focus, budget), Slice(focus, budget, rules, gain)
+        circling.remembered = {}
         kept = [position for position, cell in enumerate(view.cells) if not book.is_purse(cell)]
 
         def moves(node: Node) -> Iterator[tuple[Run, Node, int]]:
-            for run, after, count in circling.counted_steps(node, most):
-                yield run, after, count * gain(run.rule)
+            for run, after in circling.counted_steps(node, most):
+                yield run, after, run.count * gain(run.rule)
 
         rounds = Rounds(
             moves, lambda node: tuple(node[position] for position in kept), budget, len(view.cells)

@@ -1,7 +1,7 @@
 """A world's moves as rules over numbered cells, without those that plainly can never apply."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -12,6 +12,7 @@ from stonelaw.proof.adversary import counted, needs_host
 from stonelaw.proof.cases import ANYTHING, ENDLESS, Box, Change, Span, Test, both, overlap
 from stonelaw.proof.findings import Path
 from stonelaw.proof.sites import Site
+from stonelaw.proof.walks import leading_to
 
 _SHARED_BY = 12
 
@@ -119,6 +120,37 @@ class Rulebook:
     @cached_property
     def readers(self) -> dict[int, list[Rule]]:
         return _by_cell_read(self.rules)
+
+    @cached_property
+    def commons(self) -> set[int]:
+        """The places to which the first player can walk from anywhere, with nothing to stop them."""
+        ahead, behind = defaultdict(list), defaultdict(list)
+        for rule in self.writers[self.place]:
+            if isinstance(rule.site.command, c.Go) and set(rule.test.cells()) == {self.place}:
+                origin, end = rule.test.box[self.place][0], rule.changes[self.place].low
+                ahead[origin].append(end)
+                behind[end].append(origin)
+        start = [self.start[self.place]]
+        return leading_to(start, ahead) if leading_to(start, behind) >= self._visited[self.place] else set()
+
+    def cone(self, cells: Iterable[int]) -> list[int]:
+        """These cells, and all that can bear on them."""
+        found = list(dict.fromkeys(cells))
+        seen = set(found)
+        for cell in found:
+            tested = dict.fromkeys(each for rule in self.writers[cell] for each in rule.test.cells())
+            found += [each for each in tested if each not in seen]
+            seen.update(tested)
+        return found
+
+    def spoilers(self, box: Box) -> Iterator[Rule]:
+        """The rules after which the box is out of reach for good."""
+        for cell, (low, high) in box.items():
+            down, up = self.drift[cell]
+            for rule in self.writers[cell] if not (down and up) else ():
+                lowest, highest = map(rule.changes[cell].of, self.span_before(rule, cell))
+                if (not down and lowest > high) or (not up and highest < low):
+                    yield rule
 
     def entering(self, cell: int, span: Span) -> list[Rule]:
         """The rules that can bring a cell into a span from outside it."""

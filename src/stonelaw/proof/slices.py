@@ -21,6 +21,7 @@ from stonelaw.proof.walks import Walk
 Node: TypeAlias = tuple[int, ...]
 
 _PATIENT_GROWTH = 4
+_VALUES_A_STEP = 30  # what the records of one remembered step weigh
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Run:
     """A stride, kept as a chain so that the ten thousand counts of one trade share their beginnings."""
 
     rule: Rule
+    count: int = 1
     earlier: "Run | None" = field(default=None, repr=False, compare=False)
 
     def stride(self) -> Stride:
@@ -57,6 +59,12 @@ class Focus:
                     high = min(high, self.accounts.most(((cell, 1),)))
                 self.spans[cell] = (low, high)
                 self.ceilings[cell] = self._first_ceiling(cell) if self.book.is_holding(cell) else ENDLESS
+
+    def watch_exactly(self, cells: Iterable[int]) -> "Focus":
+        """With no ceilings. A whole cone of cells makes a slice that never needs sharpening."""
+        for cell in cells:
+            self.spans[cell], self.ceilings[cell] = self.book.spans[cell], ENDLESS
+        return self
 
     def sharpen(self, blamed: Sequence[int]) -> None:
         """Places and then purses come last: they have the most values, and tie the most quests together."""
@@ -110,6 +118,7 @@ class Slice:
         self._position = {cell: position for position, cell in enumerate(self.cells)}
         self._ceilings = tuple(focus.ceilings.values())
         self._spans = tuple(focus.spans[cell] for cell in self.cells)
+        self.remembered: dict[Node, list[tuple[Edge, list[Node]]]] | None = None
         self._anywhere: list[Edge] = []
         self._somewhere: dict[int, dict[int, list[Edge]]] = defaultdict(lambda: defaultdict(list))
         self._trades: dict[int, list[Edge]] = defaultdict(list)
@@ -163,25 +172,30 @@ class Slice:
             for value, top in zip(node, self._ceilings, strict=True)
         ]
 
-    def steps(self, node: Node) -> Iterator[tuple[Edge, list[Node]]]:
+    def steps(self, node: Node) -> list[tuple[Edge, list[Node]]]:
         """Each edge that may apply, with the nodes to which it may lead. A trade is of one item."""
+        if self.remembered and node in self.remembered:
+            return self.remembered[node]
         edges = self._anywhere
         for position, by_place in self._somewhere.items():
             edges = edges + by_place[node[position]]
-        self._budget.spend(2 + len(edges))
-        for edge in edges:
-            if self.passes(edge.check, node) and (nodes := self._after(edge, node)):
-                yield edge, nodes
+        self._budget.spend(2 + len(edges) * (1 + len(node) // 100))
+        steps = [(e, nodes) for e in edges if self.passes(e.check, node) and (nodes := self._after(e, node))]
+        if self.remembered is not None:
+            self._budget.hold(sum(len(nodes) for _, nodes in steps) * (len(node) + _VALUES_A_STEP), states=0)
+            self.remembered[node] = steps
+        return steps
 
     def _after(self, edge: Edge, node: Node) -> list[Node]:
         values, open_ended = list(node), []
         for position, delta, low, high in edge.changes:
-            value, top = max(low, min(high, node[position] + delta)), self._ceilings[position]
+            value, top = node[position] + delta, self._ceilings[position]
+            value = low if value < low else high if value > high else value
             if not self._spans[position][0] <= value <= self._spans[position][1] and node[position] < top:
                 return []
             if value < top == node[position]:
                 open_ended.append((position, range(value, top + 1)))
-            values[position] = min(value, top)
+            values[position] = value if value < top else top
         if not open_ended:
             return [tuple(values)]
         nodes = []
@@ -197,20 +211,19 @@ class Slice:
         self._budget.spend(3)
         for edge in self._trades[id(run.rule.site)]:
             if self.passes(edge.check, node):
-                longer = Run(edge.rules[0], run)
+                longer = Run(edge.rules[0], run.count + 1, run)
                 yield from ((longer, after) for after in self._after(edge, node))
 
-    def counted_steps(self, node: Node, most: int) -> Iterator[tuple[Run, Node, int]]:
-        """Every move with its count, for those who care what it gains and not only where it ends."""
+    def counted_steps(self, node: Node, most: int) -> Iterator[tuple[Run, Node]]:
+        """Every move at every count up to `most`, for those who care what it gains on its way."""
         for edge, nodes in self.steps(node):
-            level = dict.fromkeys(nodes, Run(edge.rules[0]))
-            for count in range(1, most + 1):
-                yield from ((run, after, count) for after, run in level.items())
-                if not (level and edge.rules[0].bulk):
+            level = [(Run(edge.rules[0]), after) for after in nodes]
+            while level:
+                yield from level
+                if not edge.rules[0].bulk or level[0][0].count == most:
                     break
-                level = {
-                    end: longer for after, run in level.items() for longer, end in self._more(run, after)
-                }
+                longer = {end: run for each in level for run, end in self._more(*each)}
+                level = [(run, end) for end, run in longer.items()]
 
     def walk(self) -> Walk[Node, Run]:
         # By trade: the nodes from which some run has already gone as far as it can, no later than now.

@@ -95,7 +95,8 @@ def happenings(world: World, command: c.Command, outcome: Accepted) -> Iterator[
                 yield f"{event.who} goes to {event.place}"
             case e.Traded():
                 goods = ", ".join(amount(world, item, count) for item, count in event.items)
-                yield f"{event.buyer} buys {goods} from {event.seller} for {amount(world, COINS, event.price)}"
+                price = amount(world, COINS, event.price)
+                yield f"{event.buyer} buys {goods} from {event.seller} for {price}"
             case e.ItemMoved() | e.CoinsMoved():
                 yield from (_movement(world, *each) for each in ledger.movements([event]))
             case e.SecretTold():

@@ -87,7 +87,7 @@ class Rounds(Generic[N, M]):
                 best[waiting, waiting] = 0
                 fresh.append(_Leg(waiting, waiting, 0, None))
                 waiting = next(anchors, None)
-            level, current = [], (*fresh, *level)
+            level, current = [], (*level, *fresh)
             for leg in current:
                 home = self.rest(leg.anchor)
                 for move, after, gain in self.moves(leg.node):
