@@ -5,6 +5,7 @@ python -m benchmarks.language.judge [--split dev|test] [--embedding] [--misses]
 
 import argparse
 import json
+import random
 import statistics
 import time
 from collections.abc import Iterator, Sequence
@@ -27,6 +28,8 @@ from stonelaw.language.matching import Embedder, Matcher
 HERE = Path(__file__).parent
 PLAYER = "player"
 COLUMNS = ("Judge", "Language", "Measure", "Result")
+# Of each half of the real lines, for the embedding judge, which is slow.
+_SAMPLE = 600
 _WORLDS = ("hollowmere", "mountain-pass", "river-crossing")
 
 
@@ -56,7 +59,7 @@ def blind_cases(split: str, lang: str) -> list[Case]:
     return [Case(row["world"], row["place"], row["npc"], row["text"], row["command"]) for row in rows]
 
 
-def real_cases(lang: str, half: corpora.Half) -> list[Case]:
+def real_cases(lang: str, half: corpora.Half, sampled: bool = False) -> list[Case]:
     """Other people's player lines, dealt out in turn to each character of each world in this language."""
     seats = [
         (name, character.at, character.id)
@@ -65,7 +68,8 @@ def real_cases(lang: str, half: corpora.Half) -> list[Case]:
         for character in world_named(name).characters.values()
     ]
     lines = corpora.lines("players", lang, half)
-    return [Case(*seats[index % len(seats)], line) for index, line in enumerate(lines)]
+    cases = [Case(*seats[index % len(seats)], line) for index, line in enumerate(lines)]
+    return random.Random(0).sample(cases, min(_SAMPLE, len(cases))) if sampled else cases
 
 
 def unscored(command: c.Command | None) -> c.Command | None:
@@ -88,6 +92,7 @@ def changes_state(command: c.Command | None) -> bool:
 
 class Judge:
     def __init__(self, lang: str, embedder: Embedder | None) -> None:
+        self.embeds = embedder is not None
         self._matcher = cache(lambda world: Matcher(world, lang, embedder))
 
     def __call__(self, case: Case, world: World | None = None) -> c.Command | None:
@@ -127,7 +132,7 @@ def _measures(judge: Judge, lang: str, split: str) -> Iterator[tuple[str, str]]:
     wrong = sum(got != wanted and changes_state(got) for got, wanted in pairs)
     yield "Taken for a wrong command", share(wrong, len(pairs))
     for half in corpora.HALVES:
-        real = real_cases(lang, half)
+        real = real_cases(lang, half, judge.embeds)
         taken = sum(changes_state(judge(case)) for case in real)
         yield f"Real player lines taken for a command, {half} half", share(taken, len(real))
     yield "Median time a line", f"{milliseconds(judge, cases):.2f} ms"

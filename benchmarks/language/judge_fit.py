@@ -37,7 +37,7 @@ from stonelaw.language.matching import Embedder, Matcher, Reading
 
 WEIGHTS = Path(stonelaw.language.__file__).parent / "data" / "neutral" / "judge.yaml"
 # Some real lines do ask for what a character offers, and some examples are far-fetched on purpose.
-REAL_LINE, LEFT_OUT, THINNED = 0.6, 0.2, 0.5
+REAL_LINES, LEFT_OUT, THINNED = 40, 0.2, 0.5
 RIDGE = 0.15
 # The signs overlap, so a free fit turns some of them round, which carries over badly to new worlds.
 EITHER_WAY = {"bias", "claim", "few_examples"}
@@ -113,8 +113,9 @@ def samples(lang: str, embedder: Embedder | None) -> Iterator[Sample]:
     for name in ("hollowmere", "mountain-pass"):
         for case, meant in left_out(name, lang) if lang in world_named(name).languages else ():
             yield sample(LEFT_OUT, case, thinned(world_named(name)), meant, False)
-    for case in real_cases(lang, "tuning"):
-        yield sample(REAL_LINE, case, world_named(case.world), Reading(), True)
+    real = real_cases(lang, "tuning", embedder is not None)
+    for case in real:
+        yield sample(REAL_LINES / len(real) ** 0.5, case, world_named(case.world), Reading(), True)
 
 
 def fit(data: list[Sample], unused: frozenset[str] = frozenset()) -> dict[str, float]:

@@ -30,9 +30,8 @@ CLAIM_SCORE = 2
 
 _EXACT = 2.0
 _NOT_THE_PARTNER = 0.85
-_WORTH_A_GUESS = 0.5
 # However well examples fit, a plain "I buy..." or "I go to..." is surer, and a deed is surer than small talk.
-_SUREST = {TOPIC: 0.88, EXIT: 0.85}
+_SUREST = {TOPIC: 0.66, EXIT: 0.85}
 _SUREST_DEED = 0.95
 
 
@@ -54,13 +53,21 @@ class Authored:
         self._weights = section(NEUTRAL, "judge")["weights"]["embedding" if embedder else "words"]
 
     def guesses(self, line: str, speech: Speech, scene: Scene) -> Iterator[Guess]:
-        for each in self.candidates(line, speech, scene):
-            odds = sum(self._weights.get(sign, 0.0) * value for sign, value in each.signs.items())
-            sure = _EXACT if each.exact else _belief(odds, each.intent.kind)
-            if scene.partner and each.owner != scene.partner and each.owner in scene.world.characters:
-                sure *= _NOT_THE_PARTNER
-            if sure >= _WORTH_A_GUESS:
+        weighed = [(self._chance(each, scene), each) for each in self.candidates(line, speech, scene)]
+        best = max((chance for chance, _ in weighed), default=0.0)
+        for chance, each in weighed:
+            if chance == best and chance >= 0.5:
+                surest = _SUREST.get(each.intent.kind, _SUREST_DEED)
+                sure = chance if each.exact else 0.5 + (chance - 0.5) * 2 * (surest - 0.5)
                 yield Guess(sure, self.reading(each, speech, scene))
+
+    def _chance(self, candidate: Candidate, scene: Scene) -> float:
+        if candidate.intent.kind == EXIT and candidate.signs.get("no_motion") == 1:
+            return 0.0  # To speak of Mira is not to "go to Mira".
+        odds = sum(self._weights.get(sign, 0.0) * value for sign, value in candidate.signs.items())
+        chance = _EXACT if candidate.exact else 1 / (1 + exp(-odds))
+        bystander = candidate.owner in scene.world.characters and scene.partner not in (None, candidate.owner)
+        return chance * _NOT_THE_PARTNER if bystander else chance
 
     def candidates(self, line: str, speech: Speech, scene: Scene) -> list[Candidate]:
         intents = list(self._intents(scene))
@@ -103,8 +110,3 @@ class Authored:
         for verb in dict.fromkeys(command.verb for command in scene.offered(c.RuleCommand)):
             if intent := self._repertoire.verb(verb):
                 yield "", intent
-
-
-def _belief(odds: float, kind: str) -> float:
-    chance = 1 / (1 + exp(-odds))
-    return min(chance, 0.5 + (chance - 0.5) * 2 * (_SUREST.get(kind, _SUREST_DEED) - 0.5))

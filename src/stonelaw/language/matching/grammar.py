@@ -25,6 +25,7 @@ class Grammar:
         self.links = frozenset(word_list(data.get("links", "")))
         self.spellings = dict(entry.split(">") for entry in word_list(data.get("spellings", "")))
         self.kana = dict(entry.split(">") for entry in word_list(data.get("kana", "")))
+        self.elisions = word_list(data.get("elisions", ""))
         self.price_links = frozenset(word_list(data.get("price_links", "")))
         self._infinitives = word_list(data.get("infinitives", ""))
 

@@ -21,7 +21,8 @@ from stonelaw.language.words import WORD
 ACTION, SECRET, CLAIM, TOPIC, EXIT, VERB = "action", "secret", "claim", "topic", "exit", "verb"
 
 _TRANSFERS = ("offer", "ask_for")
-_MANNERS = frozenset({"past", "third", "go", "self", "remark", *_TRANSFERS})
+_MANNERS = frozenset({"past", "third", "go", "self", "deed", "remark", "aside", *_TRANSFERS})
+_MOODS = frozenset({"past", "remark", *_TRANSFERS})
 _LIKE_WORDS = 0.6
 
 
@@ -37,6 +38,8 @@ class Example:
     terms: tuple[Term, ...]
     features: frozenset[str]
     weight: float
+    # The act and the manner of each of its clauses.
+    moods: frozenset[frozenset[str]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +74,8 @@ def build_intent(
     sentences: Iterable[str],
 ) -> Intent:
     """`written` are the author's examples. `hints` are further wordings, drawn from the id and `about`."""
-    examples = [_example(terms) for terms in (*(list(speech.terms) for speech in written.values()), *hints)]
+    examples = [_example(list(speech.terms), speech.clauses) for speech in written.values()]
+    examples += map(_example, hints)
     examples = [example for example in examples if example.weight]
     counts = Counter(feature for example in examples for feature in example.features)
     solid = {f for example in examples for term in example.terms if term.weight >= 1 for f in term.features}
@@ -103,9 +107,13 @@ def mark_contested(intents: Sequence[Intent]) -> None:
         intent.contested.update(feature for feature in intent.features if counts[feature] > 1)
 
 
-def _example(terms: Sequence[Term]) -> Example:
+def _mood(clause: Clause) -> frozenset[str]:
+    return clause.cues & _MOODS | {clause.act}
+
+
+def _example(terms: Sequence[Term], clauses: Iterable[Clause] = ()) -> Example:
     features = frozenset().union(*(term.features for term in terms))
-    return Example(tuple(terms), features, sum(term.weight for term in terms))
+    return Example(tuple(terms), features, sum(term.weight for term in terms), frozenset(map(_mood, clauses)))
 
 
 @dataclass(slots=True)
@@ -145,13 +153,16 @@ def signs(speech: Speech, intent: Intent) -> dict[str, float]:
             elif term.weight >= 1:
                 tally.unknown += term.weight
 
-    covers = sorted((_cover(example, heard) for example in intent.examples), reverse=True) or [0.0]
+    each_cover = [(_cover(example, heard), example) for example in intent.examples]
+    covers = sorted((cover for cover, _ in each_cover), reverse=True) or [0.0]
     main = max(tallies, key=lambda tally: tally.matched)
     act, cues, manners = main.clause.act, main.clause.cues, intent.manners
+    mood = _mood(main.clause)
     asks = "enquiry" in manners or "question" in manners
     unexplained = sum(each.foreign + each.unknown for each in tallies)
     return {name: log1p(total) for name, total in sums.items()} | {
         "cover": covers[0],
+        "mood_cover": max((cover for cover, each in each_cover if mood in each.moods), default=0.0),
         "mean_cover": sum(covers[:3]) / len(covers[:3]),
         "anchor": anchor,
         "no_anchor": max(intent.anchor - anchor, 0.0),
@@ -172,13 +183,23 @@ def signs(speech: Speech, intent: Intent) -> dict[str, float]:
         "no_self": all("self" not in each.cues for each in speech.clauses) * manners.get("self", 0.0),
         "no_past": "past" not in cues and manners.get("past", 0.0),
         "no_substance": not sums.get("solid") and not sums.get("formula"),
+        "deed": "deed" in cues
+        and bool(anchor)
+        and intent.kind in (ACTION, VERB)
+        and manners.get("deed", 0.0),
         "no_second_word": main.count < 2,
         "stray_remark": "remark" in cues and act == "statement" and 1 - manners.get("remark", 0.0) ** 0.5,
         "stray_claim": intent.kind == CLAIM and act in ("enquiry", "question"),
         "foreign_object": main.foreign > 0 and not anchor,
         "idle": not main.clause.live,
-        "aside": "aside" in cues,
+        "aside": "aside" in cues and "aside" not in manners,
+        "stray_comment": "comment" in cues and main.count < 2,
+        "stray_own_state": "own_state" in cues and intent.kind != CLAIM,
+        "stray_lone_past": "past" in cues and main.count - ("own_deed" in cues) < 2,
+        "unknown_claim": log1p(main.unknown + main.foreign)
+        * (intent.kind == CLAIM and not sums.get("formula")),
         "few_examples": 1 / max(intent.written, 1),
+        "stray_length": log1p(sum(each.total for each in tallies)),
         "claim": intent.kind == CLAIM,
         "stray_exit": intent.kind == EXIT and not anchor,
         "bias": 1.0,

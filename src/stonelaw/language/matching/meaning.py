@@ -8,7 +8,7 @@ from stonelaw.language.matching.intents import Intent
 from stonelaw.language.matching.speech import Speech
 from stonelaw.language.packs import NEUTRAL, section
 
-_MOST_CLAUSES = 4
+_MOST_CLAUSES = 2
 
 
 class Embedder(Protocol):

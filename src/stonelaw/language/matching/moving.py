@@ -29,7 +29,7 @@ def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Gues
         if clause.act == "question" and "wish" not in clause.cues:
             continue
         yield from _going(clause, speech, scene, referents, solid - _others(clause, ()))
-        if not clause.cues.isdisjoint(("take", "gather", "ask_for")):
+        if not clause.cues.isdisjoint(("take", "gather", "ask_for", "stoop")):
             yield from _taking(clause, speech, scene, referents, lying)
         if not clause.cues.isdisjoint(("go", "approach")):
             people = referents.find(clause, CHARACTER, [each.id for each in scene.listeners])
@@ -47,6 +47,9 @@ def _going(clause: Clause, speech: Speech, scene: Scene, referents: Referents, r
     onward = [
         each for each in places if scene.place.id not in each.ids or (len(each.ids) > 1 and not each.exact)
     ]
+    onward = [
+        each for each in onward if each.exact or _VAGUE.isdisjoint(each.term.features) or "way" in clause.cues
+    ]
     others = _others(clause, places)
 
     def go(place: str) -> Command:
@@ -55,15 +58,16 @@ def _going(clause: Clause, speech: Speech, scene: Scene, referents: Referents, r
     if onward:
         target = max(reversed(onward), key=lambda each: each.exact)
         ids = tuple(each for each in target.ids if each in exits)
-        moves, toward = not clause.cues.isdisjoint(("go", "leave")), "toward" in clause.cues
+        moves = not clause.cues.isdisjoint(("go", "leave")) or any("onward" in c.cues for c in speech.clauses)
+        toward = "toward" in clause.cues
         if moves and target.exact:
             yield _choice(0.93 - _PER_OTHER_WORD * others - 0.02 * rest, ids, go)
-        elif moves and _VAGUE.isdisjoint(target.term.features):
+        elif moves:
             yield _choice(0.72 - _PER_OTHER_WORD * 3 * others - 0.03 * rest, ids, go)
         elif not others and (toward or (target.exact and not rest and not clause.cues)):
             yield _choice(0.7, ids, go)
-        elif toward and "self" in clause.cues and target.exact:
-            yield _choice(0.62 - _PER_OTHER_WORD * 2 * others, ids, go)
+        elif toward and not clause.cues.isdisjoint(("deed", "bound")) and target.exact:
+            yield _choice(0.7 - _PER_OTHER_WORD * 1.5 * others, ids, go)
     elif "leave" in clause.cues and not others and exits and (places or not rest):
         yield _choice(0.6, exits, go)
 
@@ -83,7 +87,7 @@ def _taking(
 ) -> Iterator[Guess]:
     if not lying or "offer" in clause.cues:
         return
-    sure = 0.92 if not clause.cues.isdisjoint(("take", "gather")) else 0.6
+    sure = 0.92 if not clause.cues.isdisjoint(("take", "gather")) else 0.7
     things = referents.find(clause, ITEM, lying)
     others = _others(clause, things)
     if things:

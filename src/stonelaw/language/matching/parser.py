@@ -29,7 +29,7 @@ class Parser:
         self.names = names
         named = [fold_text(name) for each in names.spellings.values() for name in each]
         own = words.WORD.findall(" ".join((*map(fold_text, authored), *named)))
-        self._speller = Speller(own, grammar.vocabulary, grammar.common, grammar.spellings, grammar.pack)
+        self._speller = Speller(own, grammar)
         self._kana = Kana(grammar.kana, named) if grammar.kana else None
 
     def parse(self, line: str) -> Speech:
@@ -78,7 +78,9 @@ class Parser:
         if "refusal" in cues:
             cues.add("negated")
         if "polite" in cues:
-            cues -= {"unreal", "enquiry", "past"}
+            cues -= {"unreal", "enquiry", "past", "third"}
+        if "volunteer" in cues:
+            cues.discard("ask_for")
         if "offer" in cues and "ask_for" in cues:
             cues.discard("ask_for")
         if "naming" in cues and any(PROPER in term.features for term in terms):

@@ -60,12 +60,15 @@ class Referents:
         own = self._parser.grammar
         fits: dict[str, float] = {}
         qualifiers: set[str] = set()
-        for name in map(fold_text, self._parser.names.spellings[key]):
+        for index, name in enumerate(map(fold_text, self._parser.names.spellings[key])):
             terms = self._parser.plain_terms(name)
             head = self._head(name, terms)
             for term in terms:
                 features = {each for each in term.features if each[0] in (WORD, SENSE)} - own.light
                 qualifiers |= features
+                # An alias of several words is often an idiom: a reed bed is no bed.
+                if index and len(terms) > 1:
+                    continue
                 if term is head or (term.features.isdisjoint(own.modifiers) and term.weight >= 1):
                     for feature in features:
                         fit = _HEAD if term is head or key[0] == CHARACTER else _PART

@@ -1,38 +1,36 @@
 """Mending typos, warily: with no dictionary, a near miss is as likely to be some other word."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from stonelaw.language.matching.grammar import Grammar
 from stonelaw.language.packs import section
 from stonelaw.language.words import LETTER, name_stem, readings, stem
 
 _WORD = re.compile(f"{LETTER}+")
 _DOUBLED = re.compile(r"(.)\1+")
 _VOWELS = frozenset("aeiouyаеиоуыэюяь")
+_ELIDING = _VOWELS | {"h"}
 _LONGEST_WORD = 24
 
 
 class Speller:
-    """Mends towards the world's `own` words, then the `general` ones. `common` words are left alone."""
+    """Mends towards the world's `own` words first, and then towards the language's."""
 
-    def __init__(
-        self,
-        own: Iterable[str],
-        general: Iterable[str],
-        common: Iterable[str],
-        spellings: Mapping[str, str],
-        lang: str,
-    ) -> None:
-        self._lang = lang
+    def __init__(self, own: Iterable[str], grammar: Grammar) -> None:
+        self._lang = lang = grammar.pack
         self._has_dictionary = section(lang, "words").get("stemmer") == "pymorphy3"
+        self._elisions = grammar.elisions
         self._own = frozenset(own)
-        self._spellings = {wrong: right for wrong, right in spellings.items() if wrong not in self._own}
-        targets = sorted(word for word in self._own.union(general) if _WORD.fullmatch(word))
-        self._known = {*targets, *common}
+        self._spellings = {
+            wrong: right for wrong, right in grammar.spellings.items() if wrong not in self._own
+        }
+        targets = sorted(word for word in self._own.union(grammar.vocabulary) if _WORD.fullmatch(word))
+        self._known = {*targets, *grammar.common}
         self._stems = {name_stem(word, lang) for word in self._known}
         self._by_initial: dict[str, list[str]] = {}
         for word in targets:
@@ -51,6 +49,10 @@ class Speller:
         in_dictionary = self._has_dictionary and not name_stem(word, self._lang).endswith("-")
         if in_dictionary or not self._stems.isdisjoint(stems):
             return word
+        for elided in self._elisions:
+            rest = word.removeprefix(elided)
+            if rest != word and len(rest) > 3 and rest[0] in _ELIDING and self._mend(rest) in self._known:
+                return f"{elided}'{self._mend(rest)}"
         pool = self._by_initial.get(word[0], ())
         near = process.extract(word, pool, scorer=OSA.distance, score_cutoff=3, limit=12)
         fits = [(right not in self._own, edits, right) for right, edits, _ in near if self._fits(word, right)]

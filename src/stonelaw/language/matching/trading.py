@@ -16,7 +16,7 @@ from stonelaw.language.numbers import find_numbers
 # How far each cue shows a trade. An authored action that fits well beats the weaker ones.
 _BUYING = {"buy": 0.97, "ask_for": 0.8, "take": 0.78}
 _SELLING = {"sell": 0.97, "offer": 0.55}
-_PLAIN, _PAID_FOR, _BARE = 0.9, 0.7, 0.6
+_PLAIN, _PAID_FOR, _BARE = 0.9, 0.82, 0.6
 _MONEY, _PAIR, _ALL = SENSE + "money", SENSE + "pair", SENSE + "all"
 _PAYING = frozenset({_MONEY, SENSE + "pay"})
 _OF_TRADE = _PAYING | {SENSE + "measure"}
@@ -77,7 +77,9 @@ class Trading:
             (each.ids, self._count(each, part, speech, scene, sort)) for part in chosen for each in part.goods
         ]
         # In "the pies, I'll have three", the count stands with the verb.
-        apart = [count for p in cued if not p.goods for count in self._numbers(p.clause, speech)]
+        apart = [
+            count for p in live if not p.goods and not p.others for count in self._numbers(p.clause, speech)
+        ]
         if len(wanted) == len(apart) == 1 and wanted[0][1] == 1:
             wanted = [(wanted[0][0], apart[0][0])]
         if not cued:
@@ -87,7 +89,7 @@ class Trading:
         elif not wanted:
             wanted = self._spoken_of(cued, parts, speech, scene)
         elif sure < _PLAIN:
-            sure -= 0.07 * min(part.others for part in chosen) + 0.1 * (not any(p in cued for p in chosen))
+            sure -= 0.06 * min(part.others for part in chosen) + 0.1 * (not any(p in cued for p in chosen))
         if not any(each.exact for part in parts for each in part.goods):
             sure -= 0.08 * sum(part.others for part in chosen)
         if sure < _PLAIN and any(_HAGGLING in term.features for term in speech.terms):
@@ -151,7 +153,7 @@ def _sureness(part: _Part, sort: type[Trade], cues: Mapping[str, float]) -> floa
     sure = max((cues.get(cue, 0.0) for cue in clause.cues), default=0.0)
     # "Two silver for the lantern" buys, and "my lantern for two silver" sells.
     if clause.act != "question" and any(_PAYING & term.features and not term.names for term in clause.words):
-        return max(sure, _PAID_FOR if (sort is Sell) == ("mine" in clause.cues) else _PAID_FOR - 0.1)
+        return max(sure, _PAID_FOR if (sort is Sell) == ("mine" in clause.cues) else _PAID_FOR - 0.03)
     return sure
 
 

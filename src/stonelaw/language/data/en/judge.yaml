@@ -15,11 +15,13 @@ fillers: >-
   ahead, yet, only, even, instead, rather, though, without, before, after, until, unless, such, same, gonna, going, lol,
   please, exactly, simply, apiece, lying, ground, floor, there's, whatever, whether, once, behind, near, nearby
 spellings: >-
+  wats>what's, whos>who's, sel>sell, bui>buy, byu>buy, hav>have, wnat>want, ned>need, lok>look, kee>key,
+  sum>some, wud>would, cud>could, n>and, luk>look, wots>what's, ne>any, thx>thanks, tha>the, da>the,
   im>i'm, ive>i've, id>i'd, dont>don't, wont>won't, cant>can't, didnt>didn't, isnt>isn't, wouldnt>wouldn't,
   doesnt>doesn't, havent>haven't, whats>what's, wheres>where's, heres>here's, thats>that's, theres>there's,
   youre>you're, lets>let's, u>you, ya>you, ye>you, ur>your, yer>your, r>are, pls>please, plz>please, gimme>give me,
   lemme>let me, wanna>want to, gotta>got to, teh>the, wat>what, wht>what, thru>through, goto>go to, giv>give, gib>give,
-  tak>take, hav>have, abt>about, hw>how, bye>bye, wer>where
+  tak>take, abt>about, hw>how, bye>bye, wer>where
 common: >-
   thorough, wasted, waste, boots, booth, official, officer, bought, sold, gave, given, took, taken, went, gone, paid, plant, plane, plan, milk, pattern, latter, later, better,
   trial, trail, quite, quiet, form, from, tired, tried, diary, dairy, angel, angle, salt, slat, being, begin, bread,
@@ -52,13 +54,18 @@ words:
     bring(|s|ing), hold(|s|ing) (up|out), pass(|es|ing) (him|her|you|them), surrender(|s|ing), turn(|s|ing) in
   have: have, get, borrow, take, use, keep, grab, try, collect, claim
   want: >-
+    would kill for, 'm looking for, be taking, like to have, insist on,
     want, need, require, would like, 'd like, would love, 'd love, could use, could do with, 'll have, will have, demand,
     must have, 'm after, am after, looking for, came for, come for, here for, in the market for, in need of, fancy
   buy: >-
+    wrap (up|me), (decided|settled) on, put me down for, make it (two|three|four|five), treat myself, splash out on, invest in, i'll pay, shell out, spend,
     buy(|s|ing), purchas(e|es|ing), pay(|s|ing) for, acquire, order (a|an|some|one|two|three), wrap (up|it|them),
     ring (up|me up)
-  sell: sell(|s|ing), pawn, offload, unload, trade in, cash in, part with
+  sell: >-
+    (trade|swap|exchange) (my|the|this|you), flog,
+    sell(|s|ing), pawn, offload, unload, trade in, cash in, part with
   go: >-
+    jog(|s), saunter(|s), amble, trot, trudge, stride, sprint, race, hop (over|to), nip (over|to|into), swing over, double back, a visit, set (out|course), trek, tramp, wade (into|to), slip (into|off), (better|go) find, drift, stomp, creep, tiptoe, bound for,
     go(|es|ing), head(|s|ing|ed), walk(|s|ing), run(|s|ning), return(|s|ing), travel(|s|ing|ling), enter(|s|ing),
     cross(|es|ing), visit(|s|ing), mov(e|es|ing), proceed(|s), (set|sets|setting) (off|out), mak(e|es|ing) (my|our) way,
     make for, wander(|s), stroll(|s), hurry, step(|s), climb(|s|ing), descend(|s), sail(|s|ing), row(|s|ing), swim, ride,
@@ -69,6 +76,7 @@ words:
   take: >-
     tak(e|es|ing), grab(|s|bing), snag, nab, help myself, (i|we)('ll| will) (get|go with|go for)
   gather: >-
+    bag the, claim the, pinch, swipe, make off with,
     pick(|s|ing) up, pick (it|that|them|the|a|some), collect(|s|ing), pocket(|s) (the|it|that), snatch(|es), scoop(|s), gather(|s),
     lift(|s), retriev(e|es), loot, pluck, harvest, seize, stow, stash, grab(|s|bing), get the, fetch the, carry the,
     in(|to) my (bag|pack|pocket|backpack), with me, fish out, steal
@@ -76,6 +84,7 @@ words:
     (talk|talks|talking|speak|speaks|speaking|chat) (to|with), approach(|es|ing), (a word|a chat) with, turn(|s) to,
     greet(|s), address, (wave|call|call out) (to|at), say (hello|hi) to, (come|sidle|step) (up|over) to
   past: >-
+    dug, bore, broke, threw, swam, drew, fed, kept, put out, beat, rode, stood, spoke, wrote, taught, tore, shot, struck, lit, ate, drank,
     bought, sold, gave, took, went, paid, was, were, did, had, got, came, saw, found, brought, told, said, met, made, left,
     lost, heard, sent, fought, slew, ran, drove, built, rebuilt, caught, won, stole, led, held, lent, been, gone, given, taken
   bygone: >-
@@ -129,6 +138,8 @@ cues:
   bygone: ['{bygone}', 'already (have|own|got|bought|sold)']
   unreal: ['{unreal}', '^(maybe|perhaps) (i|we)(''ll| will)', '^should (i|we)']
   polite:
+    - '(you''re|you are) (welcome|free) to'
+    - '(if you (like|want|wish|must|please))'
     - '(wonder|wondering|wondered|hoping|hoped|mind|grateful|appreciate it|okay|ok|alright|all right|possible) if'
     - '^if (you|i) (could|would|can|may|might|please)'
     - '(was|were) (hoping|wondering)'
@@ -141,6 +152,7 @@ cues:
     - 'do you know'
   question: ['^({opener} ){0,2}{aux} {subject}', '^(have you|got any|any chance)']
   request:
+    - '(feel free|welcome to|go ahead|be my guest)'
     - '(can|could|may|might|would|will|shall|won''t|can''t|couldn''t) (i|you|we)'
     - "(let me|let's|let us|allow me|please|mind if|any chance|how about|why not|why don't|would it be possible|is it possible)"
     - '^if (you|i) (could|would|can|may|might)'
@@ -160,6 +172,14 @@ cues:
     - '(?<=\w )please$'
     - '(borrow|hoping for)'
   offer:
+    - '^(want|fancy|care for|how about|would you like|who wants|try) (some|a|an|this|my) '
+    - '(''s|is) served'
+    - '(share|shares|sharing|split) my'
+    - '(it''s|this is|that''s|think it''s) your '
+    - '(put|lay|set|place|drop|slide|puts|lays) ~4 (on|onto|across) (the|his|her|your) (table|counter|desk|lap)'
+    - 'you (dropped|lost|forgot|left) this'
+    - '(has|have) arrived'
+    - '(special delivery|all yours)'
     - '(got|bought|brought|saved|fetched|found) you (an?|some|this|the|your)'
     - '(tuck in|dig in|eat up|help yourself|enjoy$|belongs to you|this (is|must be) yours?|^have (an?|some) )'
     - '(i|we)(''ve| have)? come with'
@@ -173,6 +193,7 @@ cues:
     - 'you can (have|take|keep)'
     - "(is|are|it's) yours"
   buy:
+    - '^ill (take|have|get)'
     - '(?<!you ){buy}(?! (my|back))(?! ~4 (from|off) me)'
     - '{sell} ~3 (me|us)'
     - "(i|we)('ll| will) take"
@@ -195,7 +216,7 @@ cues:
   approach: ['{approach}']
   look:
     - '(look|looks|looking|glance|glances|gaze|peer|scan|survey|examine|describe|observe|inspect|study|take in|get|check) ~3 {around}\??$'
-    - '^((i|let me) )?((have|take) a )?(look|l)$'
+    - '\A((i|let me) )?((have|take) a )?(look|l)\Z'
     - "(where am i|where are we|what (do|can) (i|we) see|what('s| is) (around|here|this place|in this)|who('s| is) (here|around)|what does (this|the) (place|room) look like)"
   price: ['{price}', 'what ~3 you ~2 (want|ask|take|give|pay|offer) ~2 for']
   wares:
@@ -221,6 +242,9 @@ cues:
     - '(i|we) (like|love|hate|admire|remember|dislike) (the|your|that|this|those)'
     - '(looks|seems|sounds|must be) ~1 {remark}'
   volunteer:
+    - '(needs doing|needs to be done|need doing|count on me|good turn|what(''s| is) the {chore}|what(''s| is) (this|that|your) {chore}|(how|what) ~4 (can|could|may|shall) i do for|i''m your (man|woman)|sign me up|make it up to you|need of me|want (of|from) me)'
+    - 'what ~4 (take|do) ~4 trust me'
+    - 'offer ~2 (help|to help|assistance|services|a hand)'
     - '(i|we|me) ~4 (help|assist|be of (use|service|help|assistance)|be (useful|helpful)|make myself useful|lend (you )?a hand|give you a hand|pitch in|do (you a favou?r|for you|to help)|serve you)'
     - '(need|want|use|like|require) ~2 (a hand|help|assistance|anything|something done|doing|done)(?<!i need help)(?<!i need your help)'
     - '(any|some|a|an|what|which) ~1 {chore} ~3 (me|i|need|needs|want|wants|going|doing|done|available)'
@@ -229,6 +253,8 @@ cues:
     - '(earn|win|gain|deserve|get) your (trust|favou?r|confidence|respect)'
     - 'prove myself'
   accomplished:
+    - '(held up|kept|done) my (end|side|part|bit|half)'
+    - '(nothing left to do|you can cross|crossed off)'
     - '(is|are|''s|''ve|have|all|i|i''m|am|been|job|mission|task|both) ~1 {done}'
     - '^{done}$'
     - '(did|done) ~2 (what|as|everything|all) ~2 (you )?(asked|wanted|said|told|requested)'
@@ -236,12 +262,17 @@ cues:
     - '(i|we) did it'
     - 'kept my (end|side|word|part)'
   concern:
+    - '(making|makes|made|got) you ~1 {low}'
+    - '(who|what) ~2 you (miss|missing|mourning|grieving|pining)'
+    - '(tell me|talk) about it'
+    - '(bother|troubl|worr|eat|upsett)(ing|ying|es|ies) (him|her)'
+    - 'why (he|she)(''s| is| looks| seems) ~1 {low}'
     - '(what''s|what is|something|anything|whatever is|whatever''s) (wrong|the matter|the trouble|the problem|amiss|up$|up\?|on your mind)'
     - '(bother|troubl|worr|eat|upsett|ail|weigh|gnaw)(ing|ying|es|s|ies) ~1 you'
     - '(you|why|your|so) ~3 {low}'
     - '(long face|are you (all right|alright|okay|ok)|you (all right|alright|okay|ok)\?|your (troubles|worries|woes)|(have|did) you (lose|lost)|you lost)'
   introduction:
-    - '(my name(''s| is)|the name''s|name''s|(they|people|you can|you may|folk|friends) call me|^call me|i''m called|i am called|i go by|known as|introduc(e|ing) myself|(nice|pleased|glad|good|pleasure|happy) ~1 (meet|meeting|make your)|haven''t met|i(''m| am) new)'
+    - '(my name(''s| is)|the name''s|name''s|(they|people|you can|you may|folk|friends) call me|^call me|i''m called|i am called|i go by|known as|introduc(e|ing) myself)'
     - '^({opener} |hi |hello )?(i''m|i am) (just |only |but )?(an?|the|from) '
     - 'i (come|hail) from'
     - 'i was (born|raised)'
@@ -249,6 +280,7 @@ cues:
     - '(i|we)(''ve| have)? (just |already |once |also |even |personally )?({past}|(?!need|proceed|feed|head)\w{2,12}ed)(?<!was)(?<!had)(?<!were)'
     - '(it was|i''m the one|i am the one) ~1 who'
   mine:
+    - '(yours for|for (a|one|two|some|\w+) (silver|gold|copper|coppers|coin|coins)|for (coin|money|cash))'
     - '(my|mine|our)'
   remark:
     - '(is|are|''s|seems|looks|smells|those|there)'
@@ -256,6 +288,28 @@ cues:
     - '(i''m|i am|it''s|this is) \w+$'
   origin:
     - '(i''m|i am|come|hail) ~4 from'
+  meeting:
+    - '(present|presenting) myself'
+    - '((nice|pleased|glad|good|pleasure|happy) ~1 (meet|meeting|make your)|(haven''t|not|believe we''ve) met|i(''m| am) new|how do you do|introduc(e|ing) myself)'
+  way:
+    - '(take|follow|down|up|along|to|onto|for) the'
+  deed:
+    - '^({opener} )?(i|we|i''ll|we''ll|let me|let''s|time to) (?!(am|m|was|were|had|like|love|hate|think|know|have|hope|wish|feel|used|see|hear|remember|bet|guess|ve) )'
+  bound:
+    - '(need|want|time|have) to'
+  onward:
+    - '(next stop|next up|destination|on to)'
+  stoop:
+    - '(bend|bends|stoop|reach|kneel|crouch|dive) ~2 for'
+    - '(is|''s) mine'
+    - 'finders keepers'
+  comment:
+    - '^(that|this|the|those|these|your) ~2 (is|are|looks|look|seems|smells|must|was) (?!for|yours)'
+    - '^\w+s (are|make|give|always|never)'
+    - '^\w+ (makes|has|seems|looks)'
+    - '(i|we) (hate|love|like|dislike|can''t stand|prefer|adore)'
+  own_state:
+    - '(i''m|i am|i feel|me too) (so |very |really |a bit )?(hungry|starving|thirsty|tired|{low})'
 
 # Words that can stand for one another. The names of the senses are the same in every language.
 senses:
@@ -285,11 +339,13 @@ senses:
   look: look, see, watch, glance, gaze, observe, view, peek, peer, notice, spot
   inspect: inspect, inspection, search, examine, check, frisk, rummage, look through, go through my, look inside,
     look in, investigate, study, pat down, verify, comb, dig through, see for yourself, scour, poke, root around,
-    sift, explore, rifle, scan
+    sift, explore, rifle, scan, pat me down, turn out, feel about, feel around, poke around, have a look, take a look,
+    look over, part, see what, peer, empty my, open my, unpack
   seek: seek, look for, search for, hunt for, hunt
   find: find, locate, discover, come across, turn up, track down, recover, stumble, tracked down, fish out, dig up
-  lose: lose, missing, vanish, disappear, misplace, mislaid, gone
-  tell: tell, say, explain, describe, share, mention, whisper, repeat, spill, confirm, recite, remind
+  lose: lose, missing, vanish, disappear, misplace, mislaid, gone, miss
+  tell: tell, say, explain, describe, share, mention, whisper, repeat, spill, confirm, recite, remind, utter, murmur,
+    let me in on, divulge, disclose, speak the
   report: report, inform, announce, notify, let you know
   talk: talk, speak, chat, converse, word with
   ask: ask, enquire, inquire, question, request, wonder
@@ -303,7 +359,8 @@ senses:
   let: allow, permit me, permission
   help: help, assist, aid, lend a hand, give you a hand, of use, of service, useful
   rescue: rescue, save, free, release, liberate, get you out, let you out, pull out, untie, unchain, get them out,
-    let them out, pull them out, got them out
+    let them out, pull them out, got them out, get you, getting you out, out of there, unblock, set free,
+    break you out
   mend: mend, repair, fix, patch, rebuild, plug, seal up, nail, caulk, refit
   build: build, built, construct
   break: break, smash, shatter, force, bash, destroy, wreck, kick, damage
@@ -319,7 +376,7 @@ senses:
   attack: attack, fight, hit, strike, stab, slash, swing, punch, shoot, charge at, smite, battle, hack, assault,
     lunge, fire at
   kill: kill, slay, defeat, beat, drive off, fight off, drove, chase off, get rid of the, vanquish, scare off,
-    exterminate
+    exterminate, capture, caught, arrest
   defend: defend, protect, dodge, parry, guarding, keep watch
   flee: flee, fled, escape, retreat, run away
   cast: cast, spell, conjure, incantation, cantrip
@@ -330,9 +387,10 @@ senses:
   drink: drink, sip, quaff, gulp, thirsty, swallow
   read: read, decipher
   write: write, sign, inscribe, inscription
-  light: light, ignite, kindle, relight, lit, rekindle, illuminate, spark, shine
+  light: light, ignite, kindle, relight, lit, rekindle, illuminate, spark, shine, set fire, set alight, alight,
+    ablaze, fire up, stoke
   fire: fire, flame, burn, blaze, brazier, hearth
-  fill: fill, refill, pour, top up
+  fill: fill, refill, pour, top up, empty
   dig: dig, dug, bury, excavate
   cut: cut, chop, slice, saw through
   tie: tie, bind, fasten, knot, lower
@@ -345,7 +403,7 @@ senses:
   send: send, dispatch, behalf, messenger, envoy, emissary
   meet: meet, introduce, introduction, acquainted, acquaintance
   vouch: vouch, voucher, speak for, guarantee, guarantor, sponsor, recommend, reference, attest, testify, answer for,
-    stand for, back me, good word, witness
+    stand for, back me, good word, witness, speak up for, tell you i, say i, confirm who, knows me, know me, vouches
   promise: promise, swear, vow, oath, pledge, your word
   owe: owe, debt, repay, tab, due, settle up
   trust: trust, believe, faith, confidence, convince, persuade, rely
@@ -412,14 +470,15 @@ senses:
   trouble: trouble, problem, wrong, matter, worry, worried, upset, sad, bother, anxious, crying, afraid, troubled,
     distressed
   danger: danger, dangerous, risk, threat, trap
-  safe: safe, alive, unharmed, safe and sound, unhurt, survive, all right, alright, in one piece
+  safe: safe, alive, unharmed, safe and sound, unhurt, survive, all right, alright, in one piece, fine, on their way,
+    on the way home, coming home, okay, well and
   die: die, dead, death, dying, perish, corpse
   drown: drown, sink, sunk, flood
   sick: sick, ill, illness, fever, disease, plague, patient, sickness, feverish, ailing, epidemic, cough
   hurt: hurt, wound, injured, injury, bleed, pain
   medicine: medicine, remedy, medication, drug, pill, meds, antidote, tonic, salve, medical, cure, dose
   potion: potion, elixir, draught, vial, flask, brew, philtre, phial
-  herb: herb, plant, flower, root, moss, mushroom, weed, blossom, reed, grass, rushes, bushes, stalk
+  herb: herb, plant, flower, root, moss, mushroom, weed, blossom, reed, grass, bushes, stalk, bulrush, cattail
   lantern: lantern, lamp, light source, beacon
   torch: torch
   candle: candle, taper, wick
@@ -432,7 +491,7 @@ senses:
     certificate, a pass, my pass, the pass, this pass, travel pass, one pass, passes, authorization, authorisation,
     that pass, your pass
   letter: letter, note, message, scroll, parchment, envelope, mail
-  book: book, tome, journal, diary, ledger, register, logbook, notebook, accounts
+  book: book, tome, journal, diary, ledger, register, logbook, notebook, accounts, account book
   bag: bag, pack, backpack, luggage, baggage, belongings, sack, satchel, rucksack, pouch, possessions, gear, bundle,
     knapsack, my things, my stuff, my pockets, kit
   purse: purse, wallet
@@ -453,7 +512,7 @@ senses:
   clothes: cloak, coat, clothes, robe, scarf, blanket, hat, shawl, glove
   boot: boot, shoe, sandal
   tool: tool, hammer, shovel, spade, pickaxe, crowbar, lever, hook
-  food: food, meal, ration, provisions, supper, dinner, lunch, breakfast, snack, rice, meat, cheese
+  food: food, meal, ration, provisions, supper, dinner, lunch, breakfast, snack, rice, meat, cheese, served, grub
   bread: bread, loaf, bun, pie, cake, pastry, biscuit
   soup: soup, stew, broth, porridge
   fish: fish, eel, trout, fishing
@@ -517,7 +576,9 @@ senses:
   healer: doctor, healer, physician, herbalist, apothecary, midwife, medic, surgeon
   priest: priest, monk, nun, cleric, abbot
   worker: smith, blacksmith, weaver, farmer, carpenter, miller, fisherman, hunter, baker, tailor, potter, scholar,
-    teacher, apprentice, miner, shepherd, cook, scribe, student, cobbler, woodcutter, by trade
+    teacher, apprentice, miner, shepherd, cook, scribe, student, cobbler, woodcutter, by trade, schoolteacher, maker,
+    dyer, brewer, mason, painter, poet, actor, minstrel, tinker, butcher, cooper, tanner, trade, living, profession,
+    samurai, ronin
   bandit: bandit, thief, robber, outlaw, brigand, smuggler, criminal, raider, highwayman
   monster: monster, beast, creature, enemy, foe, dragon, troll, demon
   goblin: goblin
@@ -534,3 +595,4 @@ senses:
   goat: goat, sheep, nanny, lamb, cow, pig, animal
   apple: apple, fruit, pear, berry
   mud: mud, dirt, sand, soil, muck
+  disaster: avalanche, landslide, earthquake, famine, blizzard, pox, drought, rockslide, wreck

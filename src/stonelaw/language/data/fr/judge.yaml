@@ -1,6 +1,7 @@
 # How the judge reads French. docs/judge.md explains each key.
 head: first
 links: de, d, du, des, à, au, aux, en, pour, sous, sur
+elisions: l, d, j, t, m, qu
 price_links: pour, contre
 fillers: >-
   le, la, les, l, un, une, des, du, de, d, je, j, tu, t, il, elle, on, nous, vous, ils, elles, me, m, te, se, s, moi, toi,
@@ -14,6 +15,8 @@ fillers: >-
   madame, messire, ami, deux, trois, quatre, cinq, six, sept, huit, dix, douze, x, possible, hasard, plutôt, seulement,
   finalement, près, derrière, avant, après, terre, sol, traîne, instant, moment
 spellings: >-
+  jte>je te, jle>je le, jla>je la, jlui>je lui, jsuis>je suis, chui>je suis, keski>qu'est-ce qui, keske>qu'est-ce que, kel>quel, ki>qui,
+  jvoudrais>je voudrais, jvends>je vends, jme>je me, qqch>quelque chose, pr>pour, ds>dans, fai>fais, veu>veux, done>donne,
   jai>j'ai, cest>c'est, jveux>je veux, jvais>je vais, jpeux>je peux, jachete>j'achete, stp>s'il te plait,
   svp>s'il vous plait, cb>combien, pk>pourquoi, koi>quoi, ya>y a, mdp>mot de passe, jprends>je prends, bjr>bonjour
 common: >-
@@ -30,6 +33,7 @@ words:
     souffl(e|ez|er), rappel(le|ez|er)
   not: pas, jamais, aucun(|e), rien, ni, guère, nullement
   give: >-
+    lanc(e|ez), envo(ie|yez), tend(s|ez), balance, trouv(e|ez),
     confie,
     donn(e|es|ez|er|erais|eriez), pass(e|es|ez|er), prêt(e|es|ez|er|erais|eriez), fil(e|es|ez|er), remet(s|tez|tre),
     confi(e|es|ez|er|erais|eriez), cèd(e|es), céd(ez|er), met(s|tez|tre), ser(s|vez|vir), apport(e|ez|er), laiss(e|ez|er) (la|le|ta|ton|votre),
@@ -38,14 +42,21 @@ words:
     donn(e|er), tend(s|re), offr(e|ir), remet(s|tre), montr(e|er), présent(e|er), apport(e|er), rapport(e|er), ramène, ramener,
     livr(e|er), confi(e|er)
   want: >-
+    m'en (faut|faudrait), prendrais bien, ai envie, fait envie,
     veux, voudrais, voulons, voudrions, aimerais, souhaite(|rais), désire, exige, réclame, cherche, me (faut|faudrait),
     nous faut, besoin, viens (chercher|pour), venu(|e) (chercher|pour)
   have: avoir, emprunter, prendre, obtenir, récupérer, utiliser, recevoir
-  buy: achèt(e|es|erai|erais|erait), achet(er|ons|ez|eriez), acquérir, commande, commander, achat, (paie|paye|payer) (pour|la|le|les|un|une)
-  sell: vend(s|re|ez|ons|rais|riez|rai), revend(s|re|ons), me débarrasser, me séparer, écouler
+  buy: >-
+    emball(e|ez), me décide pour, m'offre, m'offrir, me paie, me paye, craque pour, je règle, j'investis,
+    achèt(e|es|erai|erais|erait), achet(er|ons|ez|eriez), acquérir, commande, commander, achat, (paie|paye|payer) (pour|la|le|les|un|une)
+  sell: >-
+    échang(e|er), troqu(e|er), brade, fourgue(|r), monnayer,
+    vend(s|re|ez|ons|rais|riez|rai), revend(s|re|ons), me débarrasser, me séparer, écouler
   rebuy: rachèt(e|es|erais), rachet(er|ez|eriez), repren(ds|ez|dre|drais|driez)
   go: >-
-    vais, va, allons, aller, irai, dirig(e|er|eons), (me|nous) rend(s|re|ons), march(e|er|ons), par(s|tir|tons), cour(s|ir|ons),
+    (fais|faire) un saut, trotte, prends le chemin, prends la (route|direction), me promène, flâne, m'achemine, déambule, me précipite, me hâte, fais route, mets le cap, m'engage, me faufile, regagne, rapplique, pousse jusqu,
+    vai, j'emprunte,
+    vais, va, allons, aller, irai, dirig(e|er|eons), (me|nous) rend(s|re|ons), je marche, marcher, marchons, par(s|tir|tons), cour(s|ir|ons),
     retourn(e|er|ons), rev(iens|enir|enons), entr(e|er|ons), rentr(e|er|ons), travers(e|er|ons), mont(e|er|ons),
     descend(s|re|ons), grimp(e|er), fil(e|er|ons), fonc(e|er|ons), rejoi(ns|ndre|gnons), gagn(e|er|ons), regagn(e|er|ons),
     visit(e|er|ons), explor(e|er|ons), avanc(e|er|ons), direction, en route, cap sur, retour, (emmène|emmenez|conduis|conduisez|amène)-(moi|nous),
@@ -56,6 +67,7 @@ words:
     prend,
     prend(s|re|rai|rais), prenons, emport(e|er|ons), attrap(e|er), saisi(s|r), embarqu(e|er)
   gather: >-
+    gliss(e|er) (la|le), fourre, range, rafle, pique, chipe, fauche, subtilise, repêche, cueille,
     ramass(e|er|ons), récupère, récupér(er|ons), cueill(e|ir), empoch(e|er), m'empar(e|er), soulève, dans m(on sac|a poche|a besace),
     avec moi, chope, attrap(e|er)
   approach: >-
@@ -99,13 +111,14 @@ cues:
   negated: ['{not}', "(ne |n')~3 plus"]
   refusal: ['{decline}', "je (ne |n')?(l'|le |la |les |en |te |vous )?(veux|achète|prends|vends|vais|compte) (pas|plus|rien)"]
   softened:
+    - 'sans (la|le|ta|ton|votre|cette)'
     - '(ne va pas|va pas\?)'
     - 'rien à cacher'
     - '{not} ~8 sans'
     - '(pourquoi (ne )?pas|par hasard)'
     - '(aurais|auriez|pourrais|pourriez|voudrais|voudriez)(-tu|-vous) pas'
     - '(tu|vous) (ne |n'')?(aurais|auriez|pourrais|pourriez) pas'
-  past: ['{auxiliary} ~2 {participle}', 'suis (allée?|venue?|partie?|passée?|née?)', '(étais|était|avais|avait|achetais|vendais|allais)']
+  past: ['(?!fais|vais|sais|mais|jamais|frais|mauvais|épais|connais|palais|marais)\w{2,10}[^r \n]ais', '{auxiliary} ~2 {participle}', 'suis (allée?|venue?|partie?|passée?|née?)', '(étais|était|avais|avait|achetais|vendais|allais)']
   bygone: ['{bygone}', 'il y a ~2 (jours|ans|mois|semaines|longtemps)', 'ai déjà']
   unreal: ['{unreal}', 'peut-être', '(devrais|dois)-je']
   polite:
@@ -115,6 +128,7 @@ cues:
     - '(pourquoi (ne )?pas|que (dirais-tu|diriez-vous))'
     - '(pourrais|pourriez|peux|pouvez|aurais|auriez) ~2 peut-être'
   enquiry:
+    - '(demande|demander) ~2 (ce qui|ce que|ce qu|où|comment|pourquoi|qui|quel|quelle)'
     - "^({opener}[ -]){0,2}((à|de|par|pour|dans|avec|en) |d')?{wh}(?! (belle|beau|joli|jolie|bel) )"
     - '{tell}-(moi|nous|m)'
     - '(me|nous|m'') ?{tell}'
@@ -140,6 +154,10 @@ cues:
     - "(?<=\\w )s'il (te|vous) plaît$"
     - 'je (lui |te |vous )?demande (à \w+ )?(la|le|les|sa|son|ta|ton|votre|un|une)'
   offer:
+    - '^(tu veux|veux-tu|vous voulez|voulez-vous) (de |un|une|ma |mon |du )'
+    - '(à table|c''est servi|est servi|je partage|avale|goûte|goûtez|ceci)'
+    - 'c''est ~1 (ton|ta|votre) '
+    - '(pose|dépose) ~4 sur (le|la|son|sa|ton|votre) (comptoir|table|étal)'
     - '(régale-toi|régalez-vous|sers-toi|servez-vous|bon appétit|(vous |t'')appartient|est à (toi|vous)|reprenez-l[ea]|reprends-l[ea]|^mange)'
     - '(voici|voilà|tiens|tenez)'
     - "(je |j'|vais |viens |veux |voudrais |moi |peux )(te |vous |lui |leur |t')?(la |le |les |l')?{giving}"
@@ -150,13 +168,14 @@ cues:
   buy:
     - '(emballe|emballez|mets|mettez)-(moi|m''en)'
     - '(ce sera|ça sera|me laisse tenter|j''opte|va pour|je choisis)'
-    - "(?<!tu )(?<!m')(?<!me ){buy}(?!-(tu|vous|moi))(?! (mon|ma|mes))"
+    - "(?<!tu )(?<!m')(?<!me )(?<!vous m'){buy}(?!-(tu|vous|moi))(?! (mon|ma|mes))"
     - '{sell}(-| )((la|le|les|en)-)?(moi|nous|m''en)'
     - "(me |m'en |nous )(la |le |les )?{sell}"
     - "je (te |vous |t'en |vous en )(la |le |les )?prends"
     - 'je vais (te |vous )prendre'
     - '(pièces?|argent|cuivres?|or|sous) pour (la|le|les|un|une|ta|ton|votre|l)'
   sell:
+    - '(dirait|dit|intéresse|intéresserait|veux|voulez|voudriez)(-tu|-vous)? ~1 (d''|m'')?acheter(?<!je veux acheter)(?=[^\n]{0,40}\?)'
     - '(je|te|vous) (cède|céder|propose)'
     - "(?<!tu )(?<!me )(?<!m'en )(?<!à )(?<!vous )(?<!nous ){sell}(?!(-| )(moi|nous|tu|vous))"
     - '(je|voudrais|veux|peux|aimerais|vais|viens|souhaite|puis-je) vous (la |le |les |en )?{sell}'
@@ -173,7 +192,7 @@ cues:
   approach: ['{approach}']
   look:
     - "(regarde|regarder|regardons|observe|observer|observons|examine|examiner|inspecte|scrute|œil|décris|décrivez|décrire|balaie|contemple)(-moi)? ~3 (l')?{around}"
-    - '^(je )?(regarde|regarder|observe|observer)$'
+    - '\A(je )?(regarde|regarder|observe|observer)\Z'
     - "(où suis-je|où sommes-nous|je suis où|où est-ce que je suis|on est où|que vois-je|que je vois|qu'y a-t-il (ici|autour)|qu'il y a (ici|autour)|qui est (là|ici)|à quoi ressemble)"
   price: ['{price}']
   wares:
@@ -196,6 +215,12 @@ cues:
     - "(j'aime|j'adore|je déteste|j'admire) (bien |beaucoup )?(la|le|les|ta|ton|tes|votre|vos|ce|cette)"
     - "(a l'air|ont l'air|semble|paraît|est) ~1 {remark}"
   volunteer:
+    - '(compte|comptez) sur moi'
+    - '(quoi|quelle est) (la|ta|votre|cette) {chore}'
+    - '(y a|y a-t-il) ~2 à faire'
+    - '(demande|demandez)-moi'
+    - '(m''en charge|m''en occupe|ton homme|votre homme|à (tes|vos) ordres)'
+    - 'propose ~2 (aide|services)'
     - '(t''|vous )(aider|être utile|rendre ~1 service|donner un coup de main|servir|assister)'
     - '(je|-je|comment|pour) ~2 aider'
     - '(te|me) rendre ~1 (service|utile)'
@@ -210,22 +235,29 @@ cues:
     - '(gagner|mériter|obtenir) (ta|votre) confiance'
     - '(que dois-je|que puis-je|quoi|qu''est-ce que je (peux|dois)) faire'
   accomplished:
+    - 'ma part du (marché|contrat)'
     - '(est|sont|ai|avons|suis|tout|mission|travail|tâche) ~1 {done}(?! (un|une|de|en|la|le|du|des) )'
     - 'ai ~1 (fini|terminé|accompli|rempli|achevé)'
     - '(comme|ce que) ~3 (demandé|convenu|promis|voulais|vouliez)'
     - '(chose faite|tenu parole)'
   concern:
+    - '(qui|quoi|qu''est-ce qui) te manque'
+    - 'qu''est-ce (que tu as|que vous avez|que t''as|qu''il y a|qui se passe)\?'
+    - '(qu''as-tu|qu''avez-vous|qu''y a-t-il)\?'
+    - '(sur le cœur|cette tête|grise mine)'
+    - '(le|la|l'') ?(tracasse|chagrine|tourmente|inquiète|ronge|préoccupe|attriste|afflige)'
     - '(ne va pas|va pas\?|ça ne va pas|tout va bien\?)'
     - '(te|vous|t'') ?(tracasse|chagrine|tourmente|inquiète|ronge|préoccupe|arrive|attriste|afflige|pèse|est arrivé|est-il arrivé|arrive-t-il)'
     - '(tu|vous|pourquoi|air|te|ton|ta|tes|votre|vos|cette|ces|si) ~3 {low}'
     - '(as-tu|avez-vous|tu as|vous avez) perdu'
     - '(un|des|quel|tes|vos|ton|votre) (souci|soucis|problème|ennuis)'
   introduction:
-    - '(m''appelle|me nomme|mon nom|me présente|me présenter|enchantée?|moi c''est|faire (ta|votre) connaissance)'
+    - '(m''appelle|me nomme|mon nom|me présente|me présenter|moi c''est)'
     - 'je suis (un|une|le|la|de|née?|originaire) '
   own_deed:
     - '(j''ai|je l''ai|je les ai|nous avons|qui ai) ~1 ({participle})'
   mine:
+    - '(à (vous|toi) pour|contre)'
     - '(mon|ma|mes)'
   remark:
     - '(est|sont|a|ont|sent|semble|quel|quelle|ça)'
@@ -233,6 +265,25 @@ cues:
     - 'je suis \w+$'
   origin:
     - '(je suis|viens) ~4 de'
+  meeting:
+    - '(enchantée?|faire (ta|votre) connaissance|me présenter?)'
+  way:
+    - '(prends|suis|emprunte|sur|vers|par) (le|la)'
+  deed:
+    - '^({opener} )?(je |j''|on |nous )(?!(suis|ai|aime|adore|déteste|pense|crois|sais|espère|trouve|vois|étais|avais) )'
+  bound:
+    - '(il faut|faut)'
+  onward:
+    - '(prochaine étape|prochain arrêt|destination)'
+  stoop:
+    - '(me baisse|me penche|à moi|pour moi|garde)'
+  comment:
+    - '^(ce|cet|cette|ces|ton|ta|tes|votre|vos|le|la|les|elle|il)[ ''] ?~2 (est|sont|a l''air|semble|sent|pue|doit|me rendent|me rend)(?! (pour|à) )'
+    - '^l''\w+ ~2 (est|sent|pue|doit)'
+    - '(j''aime|j''adore|je déteste|j''ai horreur)'
+    - '^(quel|quelle|tout ça|c''était)'
+  own_state:
+    - '(j''ai (très )?(faim|soif)|je suis ~1 {low})'
 
 # Words that can stand for one another. The names of the senses are the same in every language.
 senses:
@@ -248,7 +299,7 @@ senses:
   bring: apporter, amener, livrer, livraison
   return: rendre, rapporter, ramener, restituer
   show: montrer, présenter, exhiber, révéler, dévoiler
-  go: aller, marcher, diriger, partir, pars, courir, cours, retourner, revenir, reviens, avancer, visiter, direction,
+  go: aller, diriger, partir, pars, courir, cours, retourner, revenir, reviens, avancer, visiter, direction,
     approcher, rejoindre, rejoins, foncer, en route
   come: venir, viens, vient, venu, arriver
   leave: quitter, sortir, sors
@@ -260,11 +311,12 @@ senses:
   swim: nager, nage, gué, patauger, plonger, à pied, peu profond
   look: regarder, voir, vois, vu, voyez, observer, coup d'œil, apercevoir, aperçu, remarquer
   inspect: inspecter, fouiller, fouille, examiner, vérifier, contrôler, étudier, enquêter, ratisser, peigne fin,
-    farfouiller, explorer, scruter, sonder
+    farfouiller, explorer, scruter, sonder, tâter, voyons, écarter, voir ce, regarder dans, passer au crible, remuer
   seek: chercher, rechercher
   find: trouver, retrouver, découvrir, découvert, dénicher, repérer, récupérer, repêcher, mettre la main
-  lose: perdre, perdu, disparu, disparaître, égarer, manquer, parti
-  tell: dire, raconter, expliquer, décrire, partager, indiquer, murmurer, répéter, confirmer, souffler, rappeler
+  lose: perdre, perdu, disparu, disparaître, égarer, manquer, parti, manque
+  tell: dire, raconter, expliquer, décrire, partager, indiquer, murmurer, répéter, confirmer, souffler, rappeler,
+    cracher, prononcer, réciter, chuchoter, avouer
   report: rapport, signaler, informer, annoncer, prévenir
   talk: parler, discuter, bavarder, adresser
   ask: demander, question, interroger
@@ -302,9 +354,10 @@ senses:
   drink: boire, bu, boisson, soif, avaler
   read: lire, lis, lu, déchiffrer
   write: écrire, écrit, signer, inscription
-  light: allumer, rallumer, éclairer, lumière, enflammer, briller
+  light: allumer, rallumer, éclairer, lumière, enflammer, briller, flamber, embraser, mettre le feu, relancer,
+    raviver, attiser
   fire: feu, flamme, brûler, brasier, brasero, incendie
-  fill: remplir, verser
+  fill: remplir, verser, vider
   dig: creuser, déterrer, enterrer
   cut: couper, trancher, tailler, scier
   tie: attacher, nouer, lier, fixer
@@ -373,7 +426,7 @@ senses:
   word: mot, phrase, syllabe
   secret: secret, secrète, mystère
   hint: indice, conseil, conseiller, tuyau, suggérer
-  news: nouvelles, rumeur, ragot, potin, quoi de neuf, se passe
+  news: nouvelles, rumeur, ragot, potin, quoi de neuf, se passe, s'est passé, se passe-t-il, s'est-il passé
   story: histoire, légende, récit, conte
   trouble: problème, souci, ennui, inquiet, inquiéter, triste, tracasser, peur, pleurer, ne va pas
   danger: danger, dangereux, risque, menace, piège
@@ -415,7 +468,7 @@ senses:
   clothes: cape, manteau, vêtement, écharpe, couverture, chapeau, châle, gant
   boot: botte, chaussure, soulier
   tool: outil, marteau, pelle, pioche, levier, crochet
-  food: nourriture, repas, ration, provision, vivres, dîner, souper, viande, fromage
+  food: nourriture, repas, ration, provision, vivres, dîner, souper, viande, fromage, à table
   bread: pain, miche, tourte, gâteau, brioche, tarte, galette
   soup: soupe, ragoût, bouillon, potage
   fish: poisson, anguille, truite, pêcher
@@ -489,8 +542,9 @@ senses:
   cat: chat, chaton, chatte, minou
   horse: cheval, chevaux, poney, mule, âne
   game: jeu, jouer, semblant, parier, pari
-  measure: flacon, bouteille, fiole, pot, part, portion, tranche, bol, verre, exemplaire, bidon, rouleau
+  measure: flacon, bouteille, fiole, pot, part, portion, tranche, bol, verre, exemplaire, bidon, rouleau, unité
   lure: attirer, appâter, amadouer, tenter, distraire
   goat: chèvre, biquette, bique, mouton, vache, animal, chevrette
   apple: pomme, fruit, poire
   mud: boue, vase, sable
+  disaster: avalanche, éboulement, famine, séisme, naufrage

@@ -3,7 +3,7 @@
 # Cues that also count as terms, with their weights: what is asked for is not what is offered.
 # The heavier ones are things that players say in every game, in many wordings.
 cue_weights: {ask_for: 0.8, offer: 0.8, enquiry: 0.3, own_deed: 0.6, volunteer: 1.5, accomplished: 1.5, concern: 1.5,
-  introduction: 1.5}
+  introduction: 1.5, meeting: 1.5}
 
 # Senses that say little alone. They weigh less than other words.
 light: >-
@@ -53,7 +53,10 @@ fields:
   rank: lord captain command send
   callings: traveller worker healer priest merchant name born stranger
   foes: bandit monster goblin skeleton wolf ghost rat danger
-  dying: die drown sick
+  calamities: die drown sick disaster fire hurt
+  feats: rescue kill heal build defend
+  creatures: goat horse dog cat
+  luring: lure call offer eat
 
 # With an embedding model, a line that lies near one of these is less likely to be a request.
 small_talk: >-
@@ -67,8 +70,9 @@ small_talk: >-
 # How much each sign counts towards a match. `python -m benchmarks.language.judge_fit` writes these.
 weights:
   embedding: {bias: 0}
-  words: {aside: -2.6, bias: -4.48, claim: -0.19, clause_share: 0.91, cover: 1.38, elsewhere: -1.63,
-    few_examples: 1.93, formula: 1.27, mean_cover: 2.72, names: 0.28, no_anchor: -2.25, no_motion: -4.26,
-    no_past: -0.31, no_second_word: -0.17, no_self: -1.13, no_transfer: -1.24, own: 0.73, same_act: 1.32,
-    solid: 0.66, stray_demand: -0.96, stray_enquiry: -2.39, stray_exit: -4.1, stray_past: -1.21,
-    stray_question: -1.7, stray_remark: -0.87, stray_third: -1.49, typical: 2.89, unknown: -1.2}
+  words: {aside: -2.78, bias: -5.09, claim: 0.01, clause_share: 0.98, cover: 1.58, deed: 1.99, elsewhere: -1.77,
+    evidence: 0.8, few_examples: 2.08, formula: 2.94, mean_cover: 2.92, mood_cover: 0.49, names: 0.39,
+    no_anchor: -1.71, no_motion: -3.77, no_self: -0.72, no_transfer: -1.05, own: 0.55, same_act: 0.77, solid: 0.16,
+    stray_comment: -2.78, stray_demand: -0.53, stray_enquiry: -2.26, stray_exit: -4.15, stray_lone_past: -0.1,
+    stray_own_state: -5.06, stray_past: -1.9, stray_question: -1.68, stray_remark: -1.07, stray_statement: -0.17,
+    stray_third: -1.37, typical: 3.01, unknown: -1.3}
