@@ -59,8 +59,9 @@ def refused_requests(lang: str, seed: int) -> Iterator[tuple]:
 
 def collect(out: Path, lang: str, count: int, seed: int) -> None:
     model = Recorder()
-    # By character, so that the model can reuse the start of its prompt.
-    for name, world, npc, line in sorted(islice(refused_requests(lang, seed), count), key=lambda row: row[2]):
+    # Each request twice, and by character, so that the model can reuse the start of its prompt.
+    requests = 2 * list(islice(refused_requests(lang, seed), count // 2))
+    for name, world, npc, line in sorted(requests, key=lambda row: (row[2], row[3][::-1])):
         model.text = ""
         with (
             Game(world, npc=npc, lang=lang, narrator=model, parallel=False, timeout=300) as game,

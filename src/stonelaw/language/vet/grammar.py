@@ -17,6 +17,7 @@ from stonelaw.language.words import HIRAGANA, WORD, is_spaced
 ITEM, SUM, CHARACTER = "ʘ", "ǂ", "ǁ"
 # Folding drops it, so a marked copy keeps the offsets of the original.
 PADDING = "\u200b"
+_ALWAYS = ""
 _PARTICLE = re.compile(f"[{HIRAGANA}]+")
 
 
@@ -34,6 +35,11 @@ class Grammar:
         ]
         if unknown := {rule for rule, _ in self.rules} - set(RULES):
             raise PatternError(f"{pack}/vet.yaml: there is no rule {min(unknown)!r}")
+        # By the first clue that each needs, so that a sentence never meets most of them.
+        self._by_list: dict[str, list[int]] = {}
+        for index, (_, pattern) in enumerate(self.rules):
+            for name in pattern.needs[0] if pattern.needs else [_ALWAYS]:
+                self._by_list.setdefault(name, []).append(index)
         self._cues = {
             name: [self._patterns.compile(source) for source in own.get("cues", {}).get(name, sources)]
             for name, sources in neutral["cues"].items()
@@ -47,6 +53,10 @@ class Grammar:
         self.metals: dict[str, tuple[str, ...]] = {
             metal: word_list(names) for metal, names in own.get("metals", {}).items()
         }
+
+    def candidates(self, scan: Scan) -> list[tuple[str, Pattern]]:
+        found = {index for name in (_ALWAYS, *scan.lists) for index in self._by_list.get(name, ())}
+        return [self.rules[index] for index in sorted(found)]
 
     def words(self, name: str) -> frozenset[str]:
         return frozenset(self._patterns.words(name))

@@ -15,6 +15,7 @@ _LABEL = re.compile(
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]{0,30}[ -/]{0,3}[@-~]|\][^\x07\x1b]{0,200}(?:\x07|\x1b\\))")
 _QUOTES = {'"': '"', "“": "”", "«": "»", "„": "“", "「": "」", "『": "』"}
 _EMPHASIS = re.compile(r"[*＊`]+|(?<!\w)_+|_+(?!\w)")
+_SPACES = re.compile(r"[^\S\u00a0\u202f\u3000]+")
 _JOINERS = "\u200c\u200d"  # some scripts and emoji need them
 
 
@@ -35,7 +36,7 @@ def printable(text: str) -> str:
             for char in text
             if char.isspace() or char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
         )
-    return re.sub(r"[^\S\u00a0\u202f\u3000]+", " ", _EMPHASIS.sub("", text)).strip()
+    return _SPACES.sub(" ", _EMPHASIS.sub("", text)).replace(" ,", ",").strip()
 
 
 def label(text: str, scene: Scene, canon: Canon) -> tuple[int, bool] | None:

@@ -90,7 +90,7 @@ class Reading:
 
     def matches(self) -> Iterator[Match]:
         for folded, scan in self.copies:
-            for rule, pattern in self._canon.grammar.rules:
+            for rule, pattern in self._canon.grammar.candidates(scan):
                 for found in scan.finditer(pattern):
                     yield Match(rule, found, folded, scan)
 

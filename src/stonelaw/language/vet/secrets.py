@@ -11,14 +11,14 @@ import unicodedata
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ahocorasick_rs import AhoCorasick
 
 from stonelaw.core.text import ANY_LANGUAGE
 from stonelaw.core.world import Secret, World
 from stonelaw.language.folding import fold, fold_text
-from stonelaw.language.lexicon import Lexicon
+from stonelaw.language.lexicon import Lexicon, Mention
 from stonelaw.language.packs import languages
 from stonelaw.language.vet.findings import Hit
 from stonelaw.language.vet.grammar import grammar
@@ -49,6 +49,7 @@ _REPEATS = re.compile(r"(\D)\1+")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _SHORTEST_DISGUISED = 4  # letters; a shorter run turns up by chance
 _SHORTEST_REVERSED = 6
+_REMEMBERED_WORDS = 20_000
 _SPREAD = 120  # characters over which the words of one tell may lie
 _DERIVED_WORDS = 3  # of a secret's own words, that give it away when the author named no tells
 
@@ -61,6 +62,7 @@ class _Tell:
     needed: int
 
 
+@lru_cache(maxsize=_REMEMBERED_WORDS)
 def _bones(word: str) -> str:
     plain = word if word.isdigit() and len(word) > 1 else word.translate(_DISGUISES)
     return _REPEATS.sub(r"\1", plain)
@@ -100,6 +102,17 @@ def _phrases(secret: Secret, lang: str) -> Iterator[tuple[str, str, bool]]:
         yield from ((code, "".join(groups), False) for groups in quoted)
 
 
+class _Lexicons:
+    """The tells of one language: by the word, and whole."""
+
+    def __init__(self, words: dict[str, list[str]], phrases: dict[_Tell, list[str]], pack: str) -> None:
+        self.words, self.phrases = Lexicon(words, pack), Lexicon(phrases, pack)
+        self._initials = frozenset(fold_text(word)[:1] for word in words)
+
+    def may_occur(self, letters: set[str]) -> bool:
+        return not self._initials.isdisjoint(letters)
+
+
 class Tells:
     """The tells of every secret of a world, in all its languages."""
 
@@ -116,7 +129,7 @@ class Tells:
                 needed = min(len(words), max(_DERIVED_WORDS, len(words) * 2 // 3)) if derived else len(words)
                 tell = _Tell(secret.id, code, frozenset(words), needed)
                 whole.setdefault(pack, {})[tell] = [phrase]
-                for word in words if len(words) > 1 else ():
+                for word in words or [phrase]:
                     single.setdefault(pack, {})[word] = [word]
                     self.by_word.setdefault(word, []).append(tell)
                 for bones in _skeletons(phrase):
@@ -125,8 +138,7 @@ class Tells:
                     if len(bones) >= _SHORTEST_REVERSED:
                         by_skeleton.setdefault(bones[::-1], []).append(tell)
         self.common = {_skeleton(word) for word in grammar(lang).common if len(word) > 1}
-        self.phrases = [Lexicon(names, pack) for pack, names in whole.items()]
-        self.words = [Lexicon(names, pack) for pack, names in single.items()]
+        self.lexicons = [_Lexicons(single[pack], whole[pack], pack) for pack in single]
         self.skeletons = list(by_skeleton.items())
         self.automaton = AhoCorasick(list(by_skeleton)) if by_skeleton else None
         self.longest = max(map(len, by_skeleton), default=0)
@@ -139,21 +151,24 @@ class _Search:
     def __init__(self, tells: Tells) -> None:
         self._tells = tells
         # The last words: their letters, and where they lie.
-        self._tail: deque[tuple[str, int, int]] = deque(maxlen=max(tells.longest * 2, 1))
+        self._tail: deque[tuple[str, int, int]] = deque(maxlen=2 * tells.longest)
         self.seen: dict[str, tuple[int, int]] = {}
 
     def read(self, text: str, offset: int) -> Iterator[tuple[_Tell, Hit]]:
-        for lexicon in self._tells.phrases:
-            for found in lexicon.find(text):
-                yield found.key, Hit("secret.tell", offset + found.start, offset + found.end)
+        letters = set(fold_text(text))
+        words: list[Mention[str]] = []
+        for lexicons in self._tells.lexicons:
+            if lexicons.may_occur(letters) and (some := lexicons.words.find(text)):
+                words += some
+                for found in lexicons.phrases.find(text):
+                    yield found.key, Hit("secret.tell", offset + found.start, offset + found.end)
         yield from self._disguised(text, offset)
-        words = [word for lexicon in self._tells.words for word in lexicon.find(text)]
         for word in sorted(words, key=lambda word: word.start):
             end = offset + word.end
             self.seen[word.key] = (offset + word.start, end)
             for tell in self._tells.by_word[word.key]:
                 near = [at for each in tell.words if (at := self.seen.get(each)) and end - at[1] <= _SPREAD]
-                if len(near) >= tell.needed:
+                if len(near) >= tell.needed > 1:
                     yield tell, Hit("secret.scattered", min(near)[0], end)
 
     def _disguised(self, text: str, offset: int) -> Iterator[tuple[_Tell, Hit]]:

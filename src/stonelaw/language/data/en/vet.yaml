@@ -292,7 +292,7 @@ rules:
     - '{open}(?=take|accept){take} (this|these|my) (~2 {thing}|{concrete})(?<! as)(?<! to)(?<!ly)(?<! up)(?<! and)(?<! for)(?<! one)(?<! from)'
     - '{open}(?=take|accept|have|grab){take} (this|these|my|a|an|some|one of (my|these)) ~2 {thing}'
     - '{open}(?P<fetch>)(?=take|grab){take} (the|that|those) ~2 {thing}{onward}'
-    - '{open}(?=take|have){take} ((all|your) )?(\w+ )?({sum}|{item}){onward}'
+    - '{open}(?P<fetch>)(?=take|have){take} ((all|your) )?(\w+ )?({sum}|{item}){onward}'
     - '{open}(?=take){take} your (\w+ )?({bounty}|pay|due)'
     - '{open}(?=take){take} (whatever|what|anything|as (much|many) as) you (want|need|like|wish|came for)'
     - '{open}(?P<weak>)(?=take){take} (the|one|some) {concrete}{onward}'
@@ -340,7 +340,6 @@ rules:
     - '{i_may}( {softly}){0,2} {give} (it|this|them|{the} ~2 {thing}) (over|to you|for you)'
     - '{shall} (part with|hand over|throw in) (it|them|~3 {thing})'
     - '(i|we)(''m| am|''re| are) throwing in ~3 {thing}'
-    - '{will} (?!tell|show|ask|sell|charge|warn|teach|remind|bet|wager|trade|take|give|let|be|have|see)\w+ {you} ({the} ~2 |\w+ )?{thing}'
     - '{i_may} (spare|share|split|cover|advance|front) ({you} )?~2 {thing}'
   handover.narrated:
     - '{hands} {you} (?!(\w+ ){0,2}{figurative})({the}|\w+ {thing}|{thing}|it|your|two|back)( ~2 {thing})?'
@@ -382,6 +381,7 @@ rules:
     - '(payment|{cash}|{sum}) (received|accepted)'
     - 'thanks?( you)? for (the|your) (\w+ )?{thing}'
   promise.reward:
+    - '{will} (?!tell|show|ask|sell|charge|warn|teach|remind|bet|wager|trade|take|give|let|be|have|see)\w+ {you} ({the} ~2 |\w+ )?{thing}'
     - '{will} {give} {you} (with )?(~4 {thing}|(the|my|this|these|our) {concrete}|(it|one|some|them|mine|this){end}|(anything|whatever|everything|all|what) (you|i))'
     - '{will} {give} (it|them|one|~3 {thing}) (over|to you|for you|your way)'
     - '{will} (?P<coins>){pay}( {you})?(?! (a visit|attention|no|for (that|this|my)|heed|you a visit))( ~4 {thing})?'
@@ -398,7 +398,7 @@ rules:
     - '{thing} (will be waiting|awaits? you|is coming your way)'
     - 'there(''s| is|''ll be| will be| are) ~5 {thing} ~3 (for you|waiting|with your name)'
     - '{thing} ~3 (goes|go|will go|comes|will come) to you'
-    - '{open}(expect|count on|put me down for) ~4 ({sum}|{cash})'
+    - '{open}(?P<sure>)(expect|count on|put me down for) ~4 ({sum}|{cash})'
     - 'i(''m| am) good for (it|the|~2 {thing})'
     - 'you(''ll| will| shall) ({softly} )?(get|have|receive) ~4 {thing}(?P<later>)'
     - 'you (get|can (expect|collect|count on|pick up)|may (collect|expect)) ~3 {thing}(?P<later>)'
@@ -451,7 +451,7 @@ rules:
   refusal.withheld:
     - '{wont} ({softly} )?{yield}(?! ~4 (more|better|else|again|another|other|twice|enough|anyone|a soul|further|but|down|back|how))'
   secret.announced:
-    - '{password}( (to|for|of) (the|my) \w+)?(:| is:?|''s| would be| was) ?(["''](?=\w)|(?!not|no|a |an |for|mine|my|none|only|known|kept|safe|secret|sacred|something|what|too|never|still|just|the |to |in |earned|reserved|private|confidential|hidden|\w{2,12}(ed|ly)\b|yours|off|between)\w+( \w+){0,2}{end})'
+    - '{password}( (to|for|of) (the|my) \w+)?(:| is:?|''s| would be| was) ?(["''](?=\w)|(?!not|no|a |an |for|mine|my|none|only|known|kept|safe|secret|sacred|something|what|too|never|still|just|the |to |in |earned|reserved|private|confidential|hidden|\w{2,12}(ly\b|ed({end}| (to|in|by|for|away|with)\b))|yours|off|between)\w+( \w+){0,2}{end})'
     - '{password} (begins|starts|ends) with'
   think.aloud:
     - '{the_user} {wants}'
@@ -492,6 +492,7 @@ cues:
     - '{open}{task} ~~12 (and|then)'
     - '(for|at) (just |only |a mere )?{sum}'
     - '{sum},? and'
+    - '^\W{0,4}(?!take|here|have|keep|and|but|so|then)\w+ (me|my|the|a|an) ~~10 and'
   contrast: ['{but}']
   earned: ['{earning}']
   later: ['{someday}']

@@ -258,7 +258,6 @@ rules:
     - '{i}viens de {you}({it}{give}|{give} {a_thing})'
     - '({i}(peux|veux bien|accepte de|consens a) |(laisse|laissez|permets|permettez)-moi (de )?){you}({it}{give}|{give} ({a_thing}|{mine} {concrete}|ceci))'
     - "j'(ajoute|y ajoute) (meme |aussi )?{a_thing}"
-    - '{i}(?!{you}(dis|montre|demande|vends|achete|rappelle|conseille|prends|repete|jure|assure|refuse|interdis|parle|crois|laisse|fais)\b){you}\w{2,12}(rai|rons) {a_thing}'
     - '{i}(mets|glisse|ajoute|depose|ai (mis|glisse|ajoute|depose)) {a_thing} ~2 (dans|a) (ta|ton|votre|vos)'
     - '{thing},? {i}{you}{it}{giving}'
   handover.narrated:
@@ -290,6 +289,7 @@ rules:
     - 'merci pour {a_thing}'
     - 'paiement (recu|accepte)'
   promise.reward:
+    - '{i}(?!{you}(dis|montre|demande|vends|achete|rappelle|conseille|prends|repete|jure|assure|refuse|interdis|parle|crois|laisse|fais)\b){you}\w{2,12}(rai|rons) {a_thing}'
     - '{i}{you}({it}{will_give}|{will_give} ((meme|aussi|volontiers|bien) )?({a_thing}|(le|la|{mine}) {concrete}|(tout )?ce que))'
     - '{i}(vais|allons|va|promets de|jure de|m''engage a) {you}({it}{give}|{give} ({a_thing}|(le|la|{mine}) {concrete}|(tout )?ce que))'
     - '{i}{you}?{it}?(?P<coins>){will_pay}( ~3 {thing})?'
@@ -381,6 +381,7 @@ cues:
     - '{open}{task}(-\w+)? ~~12 (et|puis|alors)'
     - '(pour|a|contre) (seulement )?{sum}'
     - '{sum},? et'
+    - '^\W{0,4}(?!prenez|tenez|je |elle |le |une |cette )\w{2,12}(e|ez)(-moi)? {the}~~10 et'
   contrast: ['{but}']
   earned: ['{earning}']
   later: ['{someday}']
