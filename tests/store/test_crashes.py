@@ -1,4 +1,4 @@
-"""A process is killed at every point of a turn at which it touches the database or a model."""
+"""A process is killed at every point of a turn at which it writes to the database or calls a model."""
 
 import os
 import subprocess
@@ -28,14 +28,29 @@ def play_lines(save, touch=lambda *_: None, acknowledge=lambda turn: None):
         return game.view()
 
 
+def watch(driver, touch):
+    """Touch before each statement that writes, and after each commit."""
+    connect, write = driver._connect, driver.write
+
+    def trace(statement):
+        if statement.lstrip().startswith(("INSERT", "UPDATE", "DELETE", "COMMIT", "CREATE TABLE texts")):
+            touch()
+
+    def traced(self):
+        connection = connect(self)
+        connection.set_trace_callback(trace)
+        return connection
+
+    driver._connect, driver.write = traced, lambda self, steps: write(self, steps) or touch()
+
+
 def kill_at_each_point(folder):
     """Runs as a process of its own, which has no threads and so can fork."""
     import itertools
     import signal
 
-    import sqlalchemy as sa
-
     from stonelaw.play.stage import Stage
+    from stonelaw.store.sqlite import Sqlite
 
     Stage(harbour(), narrator=Scripted("")).prepare("en")
     for point in itertools.count(1):
@@ -49,9 +64,7 @@ def kill_at_each_point(folder):
             if next(touches) == point:
                 os.kill(os.getpid(), signal.SIGKILL)
 
-        for moment in ("after_cursor_execute", "commit"):
-            sa.event.listen(sa.Engine, moment, touch)
-        sa.event.listen(sa.pool.Pool, "checkin", touch)  # just after a commit
+        watch(Sqlite, touch)
         with (folder / f"{point}.acknowledged").open("w") as file:
             play_lines(folder / f"{point}.save", touch, lambda turn: print(turn.turn, file=file, flush=True))
         os._exit(0)

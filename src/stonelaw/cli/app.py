@@ -14,6 +14,7 @@ from stonelaw.cli.new import new
 from stonelaw.cli.play import play
 from stonelaw.cli.review import review
 from stonelaw.cli.schema import schema
+from stonelaw.cli.serve import serve
 from stonelaw.cli.streams import printable
 from stonelaw.cli.test import test
 from stonelaw.cli.vet import vet
@@ -37,6 +38,7 @@ app.command()(test)
 app.command()(explain)
 app.add_typer(review, name="review")
 app.command()(schema)
+app.command()(serve)
 app.command()(vet)
 
 

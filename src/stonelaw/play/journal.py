@@ -7,23 +7,26 @@
 
 import threading
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any, TypeVar
 
 from stonelaw.core import commands as c
 from stonelaw.core.errors import SaveError, UsageError
 from stonelaw.core.events import Rewound
 from stonelaw.core.opening import start
+from stonelaw.core.syntax import split_verb
 from stonelaw.core.world import World
 from stonelaw.language.screen import Flag
-from stonelaw.models import Call
 from stonelaw.play.intent import MAX_LINE, Order
 from stonelaw.play.narration import Reply
 from stonelaw.play.prompt import HISTORY_EXCHANGES, Exchange
 from stonelaw.play.records import (
+    Effort,
     Played,
+    given_with,
     read_played,
     reply_records,
     turn_record,
@@ -31,9 +34,10 @@ from stonelaw.play.records import (
 from stonelaw.play.ruling import Ruling
 from stonelaw.play.script import Script
 from stonelaw.play.table import Seat, Table, dump_table, fit_table, load_table
-from stonelaw.store import Conflict, Head, SavedGame, Words, codec
-from stonelaw.store.games import Writing
+from stonelaw.store import Conflict, Head, SavedGame, Unavailable, Words, codec
+from stonelaw.store.chain import as_dict
 from stonelaw.store.queue import Finding
+from stonelaw.store.writing import Writing
 
 T = TypeVar("T")
 
@@ -52,20 +56,39 @@ class Entry:
     flags: tuple[Flag, ...] = ()
     claim: str | None = None
     reply: Reply | None = None  # when no model has to speak, the reply goes into the same transaction
-    rewinds_to: int | None = None
+    # For an undo or a restore, which no command leads to: takes the turns that it drops out of the talk.
+    rewind: Callable[[Writing], None] | None = None
+    also: Callable[[Writing], None] | None = None  # adds to the same transaction, after the turn
+
+
+class IdReused(UsageError):
+    """A turn id came again, with a different turn."""
 
 
 class Journal:
-    def __init__(self, world: World, saved: SavedGame, *, undo: bool = False) -> None:
+    def __init__(
+        self,
+        world: World,
+        saved: SavedGame,
+        *,
+        undo: bool = False,
+        metered: bool = False,
+        keep_prompts: int = 0,
+    ) -> None:
+        """`metered` counts turns and model calls on the players' passes. `keep_prompts` is in turns."""
         self.world = world
         self.saved = saved
         self.undo = undo
+        self._metered = metered
+        self._keep_prompts = keep_prompts
         self.table: Table
         self._head = Head()
         self._lang: str | None = None
         self._lock = threading.RLock()
 
-    def open(self, player: str, npc: str | None, lang: str | None, seed: int | str) -> bool:
+    def open(
+        self, player: str, npc: str | None, lang: str | None, seed: int | str, token_hash: str | None = None
+    ) -> bool:
         """Resume the game or, if there is none, start it. Says whether it was resumed."""
         self._lang = lang
 
@@ -75,33 +98,46 @@ class Journal:
             join = c.Join(player, self.world.characters[npc].at if npc else None)
             state = start(self.world, join, seed)
             table = Table(state, self.world.fingerprint, lang or self.world.languages[0])
-            self._restate("open", table.seated(player, Seat(partner=npc)))
+            with self._restating("open", table.seated(player, Seat(partner=npc))) as writing:
+                if token_hash:
+                    writing.issue(player, token_hash)
             return False
 
         return self._until_first(attempt)
 
-    def refresh(self) -> Table:
-        return self._until_first(lambda: self.table)
+    def refresh(self, *, refit: bool = True) -> Table:
+        return self._until_first(lambda: self.table, refit=refit)
 
-    def _until_first(self, attempt: Callable[[], T]) -> T:
-        """Run `attempt` on the latest table, and again for as long as other writers come first."""
+    def is_at(self, seq: int) -> bool:
+        """Whether `table` is ready to play on, for a caller who has just read where the chain ends."""
+        return seq == self._head.seq > 0 and self.table.world == self.world.fingerprint
+
+    def is_past(self, seq: int) -> bool:
+        return self._head.seq > seq
+
+    def _until_first(self, attempt: Callable[[], T], *, hopeful: bool = False, refit: bool = True) -> T:
+        """Run `attempt` on the latest table, and again for as long as other writers come first.
+
+        A `hopeful` attempt always writes, so it can start on the table at hand: a stale one is a conflict.
+        """
         with self._lock:
-            for _ in range(MAX_CONFLICTS):
+            for tries in range(MAX_CONFLICTS):
                 try:
-                    self._catch_up()
+                    if tries or not hopeful:
+                        self._catch_up(refit)
                     return attempt()
                 except Conflict:
                     continue
-        raise SaveError(f"{self.saved.database.name} is too busy: other writers keep coming first.")
+        raise Unavailable(f"{self.saved.database.name} is too busy: other writers keep coming first.")
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, refit: bool) -> None:
         with self._naming_the_save():
             head = self.saved.head(self._head)
             if head is not self._head:
                 table = load_table(self.world, head.snapshot)
                 self.saved.check_snapshot(head)
-                self._head, self.table = head, replace(table, lang=self._lang or table.lang)
-            if head.seq and self.table.world != self.world.fingerprint:
+                self.table, self._head = replace(table, lang=self._lang or table.lang), head
+            if refit and head.seq and self.table.world != self.world.fingerprint:
                 self._refit()
 
     @contextmanager
@@ -110,43 +146,52 @@ class Journal:
         try:
             yield
         except SaveError as error:
-            raise error if str(error).startswith(name) else SaveError(f"{name}: {error}") from None
+            raise error if str(error).startswith(name) else type(error)(f"{name}: {error}") from None
 
     def _refit(self) -> None:
         table, dormant = fit_table(self.world, self.table)
-        self._restate("world", table)
+        with self._restating("world", table):
+            pass
         if dormant:
             names = ", ".join(dormant)
             warnings.warn(f"The world no longer has {names}. The save keeps that progress.", stacklevel=1)
 
-    def _restate(self, kind: str, table: Table) -> None:
+    @contextmanager
+    def _restating(self, kind: str, table: Table) -> Iterator[Writing]:
         """Put a whole state into the chain: one that no command led to, and from which a replay starts."""
         state = codec.dump_state(self.world, table.state)
         with self._writing(table) as writing:
             writing.drop_undo_points()
             body = {"world": table.world, "start": codec.write_json(state)}
             writing.add(kind, table.turns, body, snapshot=dump_table(table, state))
+            yield writing
 
     @contextmanager
     def _writing(self, table: Table) -> Iterator[Writing]:
         with self.saved.writing(self._head) as writing:
             yield writing
-        self._head, self.table = writing.head, table
+        self.table, self._head = table, writing.head
+
+    def note(self, add: Callable[[Writing, Table], T]) -> T:
+        """Commit records that leave the table as it is. They need no world, so a misfit game takes them."""
+
+        def attempt() -> T:
+            with self._writing(self.table) as writing:
+                return add(writing, self.table)
+
+        return self._until_first(attempt, refit=False)
 
     def find(self, order: Order) -> Played | None:
         """Catch up, and return the turn that this order's id has already played, if any."""
         return self._until_first(lambda: self._find(order))
 
     def _find(self, order: Order) -> Played | None:
-        number = self.saved.turn_with_key(_key(order)) if order.turn_id is not None else None
-        if number is None:
+        found = self.saved.with_key(_key(order)) if order.turn_id is not None else None
+        if found is None:
             return None
-        played = self.played(number)
-        asked = codec.dump_command(order.command) if order.command else played.record.asked
-        if asked != played.record.asked or (
-            played.script.authored and played.script.line != order.line[:MAX_LINE]
-        ):
-            raise UsageError(f"The turn id {order.turn_id!r} was already used, for a different turn.")
+        played = self.played(found[1])
+        if not (verb_of(order) == "again" if found[0] == "reply" else _is_same(order, played)):
+            raise IdReused(f"The turn id {order.turn_id!r} was already used, for a different turn.")
         return played
 
     def played(self, number: int) -> Played:
@@ -154,30 +199,42 @@ class Journal:
             return read_played(self.saved, number)
 
     def commit(
-        self, order: Order, decide: Callable[[Table], Entry], calls: Sequence[Call] = ()
+        self, order: Order, decide: Callable[[Table], Entry], effort: Effort | None = None
     ) -> tuple[Played, Entry | None]:
         """The entry is None if the turn turns out to have been played already."""
+        spent, tries = effort or Effort(), count()
 
         def attempt() -> tuple[Played, Entry | None]:
-            if past := self._find(order):
+            # An id that has been used is a conflict, so the first try need not look for it.
+            if next(tries) and (past := self._find(order)):
                 return past, None
             entry = decide(self.table)
             with self._writing(entry.table) as writing:
                 played = self._add_turn(writing, order, entry)
                 if entry.reply:
-                    played = self._add_reply(writing, played, entry.reply, calls, first=True)
+                    played = self._add_reply(writing, played, entry.reply, spent, None)
+                if entry.also:
+                    entry.also(writing)
+                self._charge(
+                    writing, order.player, not played.record.given.by_host, spent if entry.reply else None
+                )
             return played, entry
 
-        return self._until_first(attempt)
+        with self._lock:
+            return self._until_first(attempt, hopeful=self.is_at(self._head.seq))
+
+    def _charge(self, writing: Writing, player: str, turns: int, effort: Effort | None) -> None:
+        sent = [call for call in effort.calls if call.sent] if effort else []
+        if self._metered and (turns or sent):
+            writing.charge(player, int(turns), len(sent), sum((call.cost or 0.0 for call in sent), 0.0))
 
     def _add_turn(self, writing: Writing, order: Order, entry: Entry) -> Played:
         table, ruling, player = entry.table, entry.ruling, order.player
         state = codec.dump_state(self.world, table.state)
-        record = turn_record(self.world, table, player, ruling, entry.flags, codec.state_hash(state))
-        body = asdict(record)
-        if entry.rewinds_to is not None:
-            writing.drop_undo_points(entry.rewinds_to)
-            writing.unsay(entry.rewinds_to)
+        record = turn_record(self.world, table, order, ruling, entry.flags, codec.state_hash(state))
+        body = as_dict(record)
+        if entry.rewind:
+            entry.rewind(writing)
             body["start"] = codec.write_json(state)
         elif self.undo and (ruling.speaker or ruling.events):
             writing.keep_for_undo(table.turns)
@@ -189,7 +246,7 @@ class Journal:
             table.turns,
             body,
             key=_key(order) if order.turn_id is not None else None,
-            words=Words(player, ruling.speaker, asdict(entry.script) | {"said": entry.said}, entry.claim),
+            words=Words(player, ruling.speaker, as_dict(entry.script) | {"said": entry.said}, entry.claim),
             snapshot=dump_table(table, state),
             last_event=table.events if ruling.events else None,
         )
@@ -199,34 +256,50 @@ class Journal:
             for f in entry.flags
         ]
         writing.queue(table.turns, player, flagged)
-        return Played(record, entry.script)
+        return Played(record, entry.script, time=writing.time)
 
-    def reply(self, played: Played, reply: Reply, calls: Sequence[Call], *, again: bool = False) -> Played:
-        """Record a turn's reply. Unless it is a regeneration, the first to be recorded stands."""
+    def reply(self, played: Played, reply: Reply, effort: Effort, again: Order | None = None) -> Played:
+        """Record a turn's reply. The first to be recorded stands, unless an order asked for it `again`."""
+        number, player, tries = played.record.turn, played.record.player, count()
+        key = f"reply {number}" if again is None else None if again.turn_id is None else _key(again)
 
-        def attempt() -> Played:
-            number = played.record.turn
-            if not again and self.saved.turn_with_key(_reply_key(number)) is not None:
-                return self.played(number)
+        def attempt() -> Played | None:
+            if next(tries) and key and self.saved.with_key(key):
+                return None
             with self._writing(self.table) as writing:
                 if again:
                     writing.unsay_replies(number)
-                return self._add_reply(writing, played, reply, calls, first=not again)
+                self._charge(writing, player, again is not None, effort)
+                return self._add_reply(writing, played, reply, effort, key)
 
-        return self._until_first(attempt)
+        # The world may have been swapped during the narration. The reply is no reason to swap it back.
+        if replied := self._until_first(attempt, hopeful=self._head.seq > 0, refit=False):
+            return replied
+        self.waste(played, effort)
+        return self.played(number)
+
+    def waste(self, played: Played, effort: Effort) -> None:
+        """Count the model calls of a turn that another writer recorded first."""
+
+        def add(writing: Writing, _: Table) -> None:
+            writing.add("waste", played.record.turn, {"calls": effort.calls})
+            self._charge(writing, played.record.player, 0, effort)
+
+        if effort.calls:
+            self.note(add)
 
     def _add_reply(
-        self, writing: Writing, played: Played, reply: Reply, calls: Sequence[Call], *, first: bool
+        self, writing: Writing, played: Played, reply: Reply, effort: Effort, key: str | None
     ) -> Played:
         turn = played.record
-        record, words = reply_records(reply, calls)
-        key = _reply_key(turn.turn) if first else None
-        writing.add(
-            "reply", turn.turn, asdict(record), key=key, words=Words(turn.player, turn.speaker, asdict(words))
-        )
+        record, words = reply_records(reply, effort)
+        said = Words(turn.player, turn.speaker, as_dict(words))
+        writing.add("reply", turn.turn, as_dict(record), key=key, words=said)
+        if self._keep_prompts and effort.requests:
+            writing.keep_prompts(turn.turn, turn.player, effort.requests, self._keep_prompts)
         found = [Finding("vet", f.rule, f.kind, f.level, f.shadow, f.text, reply.raw) for f in reply.findings]
         writing.queue(turn.turn, turn.player, found)
-        return replace(played, reply=record, words=words)
+        return Played(turn, played.script, record, words, played.time, writing.time)
 
     def rewound(self, table: Table, player: str) -> tuple[Table, Ruling, int] | None:
         """The table as it was before the latest turn that can be undone, with this turn counted."""
@@ -246,7 +319,7 @@ class Journal:
                 snapshot = dump_table(table, codec.dump_state(self.world, table.state))
                 writing.add("erase", table.turns, {"player": player}, snapshot=snapshot)
 
-        self._until_first(attempt)
+        self._until_first(attempt, refit=False)
         self.saved.database.flush_log()
 
     def history(self, player: str, speaker: str, before: int | None = None) -> list[Exchange]:
@@ -264,10 +337,10 @@ class Journal:
             Exchange(turn, said[turn], replies[turn]) for turn in said if turn in replies and turn != before
         ]
 
-    def events(self, after: int) -> list[Mapping[str, Any]]:
+    def events(self, after: int, most: int | None = None) -> list[Mapping[str, Any]]:
         with self._naming_the_save():
-            turns = self.saved.turns_with_events_after(after)
-        return [event for turn in turns for event in turn.body["events"] if event["number"] > after]
+            turns = self.saved.turns_with_events_after(after, most)
+        return [event for turn in turns for event in turn.body["events"] if event["number"] > after][:most]
 
 
 def _key(order: Order) -> str:
@@ -275,5 +348,14 @@ def _key(order: Order) -> str:
     return f"turn {order.player} {order.turn_id}"
 
 
-def _reply_key(turn: int) -> str:
-    return f"reply {turn}"
+def verb_of(order: Order) -> str | None:
+    return None if order.cue or order.command else (split_verb(order.line) or (None,))[0]
+
+
+def _is_same(order: Order, played: Played) -> bool:
+    record, script = played.record, played.script
+    if order.command and codec.dump_command(order.command) != record.asked:
+        return False
+    # Once the line has been erased, any line may be the same.
+    same_line = not script.authored or script.line == order.line[:MAX_LINE]
+    return same_line and replace(given_with(order), by_host=record.given.by_host) == record.given

@@ -1,14 +1,16 @@
 """A turn's two records, and the `Turn` that they make. A live turn and a saved one are built alike."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from time import perf_counter
+from typing import Any, TypeVar
 
 from stonelaw.core.errors import SaveError
 from stonelaw.core.views import View, player_view
 from stonelaw.core.world import World
 from stonelaw.language.screen import Flag
-from stonelaw.models import Call
+from stonelaw.models import Call, Request
+from stonelaw.play.intent import Order
 from stonelaw.play.narration import Reply
 from stonelaw.play.ruling import Ruling
 from stonelaw.play.script import Script
@@ -16,6 +18,25 @@ from stonelaw.play.table import Table
 from stonelaw.play.turn import Sentence, Turn, Verdict, Voice
 from stonelaw.play.wording import Wording
 from stonelaw.store import SavedGame, codec
+from stonelaw.store.games import Record
+
+B = TypeVar("B")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Given:
+    """What came with a turn's line or command."""
+
+    to: str | None
+    cue: str | None
+    facts: Mapping[str, bool | int | str]
+    by_host: bool  # the host's command or cue, or a line that was allowed to play the host
+
+
+def given_with(order: Order) -> Given:
+    by_host = bool(order.command or order.cue or order.trusted)
+    return Given(to=order.to, cue=order.cue, facts=order.facts, by_host=by_host)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,6 +47,7 @@ class TurnRecord:
     player: str
     world: str
     lang: str
+    given: Given
     command: str | None
     verdict: Verdict
     reason: str | None
@@ -56,12 +78,22 @@ class ReplyRecord:
     voice: Voice = "authored"
     findings: tuple[str, ...] = ()
     calls: tuple[Call, ...] = ()
+    milliseconds: int = 0  # from the order until the reply was whole
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReplyWords:
     sentences: tuple[Sentence, ...] = ()
     notice: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """What a turn has taken so far."""
+
+    calls: list[Call] = field(default_factory=list)
+    requests: list[Request] = field(default_factory=list)
+    began: float = field(default_factory=perf_counter)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +104,9 @@ class Played:
     script: Script
     reply: ReplyRecord | None = None
     words: ReplyWords = ReplyWords()
+    time: int = 0  # of the commit, in milliseconds since 1970
+    replied: int = 0
+    undone: bool = False
 
     def as_turn(self, wording: Wording) -> Turn:
         record, reply, sentences = self.record, self.reply or ReplyRecord(), self.words.sentences
@@ -98,15 +133,16 @@ class Played:
 
 
 def turn_record(
-    world: World, table: Table, player: str, ruling: Ruling, flags: Sequence[Flag], state_hash: str
+    world: World, table: Table, order: Order, ruling: Ruling, flags: Sequence[Flag], state_hash: str
 ) -> TurnRecord:
     """`table` is the one after the turn."""
-    first = table.events - len(ruling.events) + 1
+    player, first = order.player, table.events - len(ruling.events) + 1
     return TurnRecord(
         turn=table.turns,
         player=player,
         world=world.fingerprint,
         lang=table.lang,
+        given=given_with(order),
         command=ruling.spelled,
         verdict=ruling.verdict,
         reason=ruling.reason,
@@ -127,7 +163,7 @@ def turn_record(
 def _audience(world: World, table: Table, player: str, ruling: Ruling) -> tuple[str, ...]:
     """Bystanders hear a character only if the player knows no secret, and has no lore, that they lack."""
     state = table.state
-    if ruling.speaker is None:
+    if ruling.speaker is None or state.players == (player,):
         return (player,)
     gated = [each.when for each in world.lore.entities.values()] + [
         each.when for each in world.lore.relations
@@ -144,22 +180,41 @@ def _audience(world: World, table: Table, player: str, ruling: Ruling) -> tuple[
     return tuple(other for other in state.players if other == player or may_hear(other))
 
 
-def reply_records(reply: Reply, calls: Sequence[Call]) -> tuple[ReplyRecord, ReplyWords]:
+def reply_records(reply: Reply, effort: Effort) -> tuple[ReplyRecord, ReplyWords]:
     findings = tuple(dict.fromkeys(finding.rule for finding in reply.findings))
     return (
-        ReplyRecord(voice=reply.voice, findings=findings, calls=tuple(calls)),
+        ReplyRecord(
+            voice=reply.voice,
+            findings=findings,
+            calls=tuple(effort.calls),
+            milliseconds=round((perf_counter() - effort.began) * 1000),
+        ),
         ReplyWords(sentences=reply.sentences, notice=reply.notice),
     )
 
 
 def read_played(saved: SavedGame, number: int) -> Played:
-    found = saved.turn(number)
+    found = read_turns(saved, number, number)
     if not found:
         raise SaveError(f"turn {number} is missing from the chain.")
-    body, text = f"records.body of turn {number}", f"texts.body of turn {number}"
-    words = found[0].words or {"line": "", "authored": ""}
-    played = Played(codec.read(TurnRecord, found[0].body, body), codec.read(Script, words, text))
-    if len(found) == 1:
-        return played
-    reply = codec.read(ReplyRecord, found[-1].body, body)
-    return replace(played, reply=reply, words=codec.read(ReplyWords, found[-1].words or {}, text))
+    return found[0]
+
+
+def read_turns(saved: SavedGame, first: int, last: int) -> list[Played]:
+    """Each with its latest reply."""
+    turns: dict[int, Played] = {}
+    for record in saved.turns(first, last):
+        number = record.body["turn"]
+        if record.body["kind"] == "turn":
+            words = record.words or {"line": "", "authored": ""}
+            turn, script = _read(record, TurnRecord, Script, words)
+            turns[number] = Played(turn, script, time=record.body["time"], undone=record.undone)
+        elif record.body["kind"] == "reply" and number in turns:
+            reply, said = _read(record, ReplyRecord, ReplyWords, record.words or {})
+            turns[number] = replace(turns[number], reply=reply, words=said, replied=record.body["time"])
+    return list(turns.values())
+
+
+def _read(record: Record, body: type[B], text: type[T], words: object) -> tuple[B, T]:
+    where = f"body of turn {record.body['turn']}"
+    return codec.read(body, record.body, f"records.{where}"), codec.read(text, words, f"texts.{where}")

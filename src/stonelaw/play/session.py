@@ -9,6 +9,7 @@
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
@@ -16,20 +17,22 @@ from weakref import WeakValueDictionary
 
 from stonelaw.core import commands as c
 from stonelaw.core.outcomes import Reason, Refused
-from stonelaw.core.syntax import split_verb
-from stonelaw.models import Call, ModelError
+from stonelaw.models import ModelError
 from stonelaw.play import judge
 from stonelaw.play.hearing import claim_hash, hear, hold_to_rubric
 from stonelaw.play.intent import Intent, Order
-from stonelaw.play.journal import Entry, Journal
+from stonelaw.play.journal import Entry, Journal, verb_of
 from stonelaw.play.narration import Narration, Reply, authored_reply, scene_of
 from stonelaw.play.prompt import Exchange, Prompt, as_said, narrator_prompt
-from stonelaw.play.records import Played
+from stonelaw.play.records import Effort, Played
 from stonelaw.play.ruling import Ruling, TableReason, prepare, rule
 from stonelaw.play.script import Script, write_script
 from stonelaw.play.stage import Stage
 from stonelaw.play.table import Table
 from stonelaw.play.turn import Sentence, Turn
+from stonelaw.store.writing import Writing
+
+_POLL_SECONDS = 0.1
 
 
 class Listener(Protocol):
@@ -40,19 +43,28 @@ class Listener(Protocol):
 
 
 class Session:
-    def __init__(self, stage: Stage, journal: Journal) -> None:
+    def __init__(self, stage: Stage, journal: Journal, *, patience: float = 0.0) -> None:
+        """For `patience` seconds after a turn, a repeat waits for another process to finish its reply."""
         self.stage = stage
         self.journal = journal
+        self.patience = patience
         self._busy: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def play(self, order: Order, listener: Listener | None = None) -> Turn:
         async with self._turn_of(order.player):
-            turn = _Turn(self.stage, self.journal, order, listener)
-            try:
-                played = await turn.play()
-            finally:
-                await turn.drop_draft()
+            played = await self.run(order, listener)
         return played.as_turn(self.stage.wording(played.record.lang))
+
+    async def run(
+        self, order: Order, listener: Listener | None = None, *, seq: int = 0, models: bool = True
+    ) -> Played:
+        """For a caller who keeps each player's turns in order, and may have just read the head's `seq`."""
+        stage = self.stage if models else self.stage.without_models()
+        turn = _Turn(stage, self.journal, order, listener, self.patience)
+        try:
+            return await turn.play(seq)
+        finally:
+            await turn.drop_draft()
 
     async def erase(self, player: str) -> None:
         async with self._turn_of(player):
@@ -63,20 +75,25 @@ class Session:
 
 
 class _Turn:
-    def __init__(self, stage: Stage, journal: Journal, order: Order, listener: Listener | None) -> None:
+    def __init__(
+        self, stage: Stage, journal: Journal, order: Order, listener: Listener | None, patience: float
+    ) -> None:
         self.stage, self.journal, self.order, self.listener = stage, journal, order, listener
         self.world = stage.world
-        self.calls: list[Call] = []
+        self.patience = patience
+        self.effort = Effort()
+        self.calls = self.effort.calls
         self.notice: str | None = None
         self.draft: Narration | None = None
         self.histories: dict[str, Sequence[Exchange]] = {}
 
-    async def play(self) -> Played:
-        order, journal = self.order, self.journal
-        if past := await asyncio.to_thread(journal.find, order):
+    async def play(self, seq: int) -> Played:
+        order, journal, verb = self.order, self.journal, verb_of(self.order)
+        # The commit would find a repeated id too, but a judge or a narrator would have been paid by then.
+        costly = order.turn_id is not None and (verb == "again" or (self.stage.judge and not verb))
+        if (costly or not journal.is_at(seq)) and (past := await asyncio.to_thread(journal.find, order)):
             return await self._repeat(past)
         table, _ = prepare(self.world, journal.table, order)
-        verb = None if order.cue else (split_verb(order.line) or (None,))[0]
         if verb == "again":
             return await self._regenerate(table)
         if verb == "undo":
@@ -99,6 +116,7 @@ class _Turn:
             question = judge.ballot(
                 words, table.state, order.player, order.line, intent, focus, stage.judge.context_tokens
             )
+            self.effort.requests.append(question.request)
             if stage.parallel:
                 await self._start_draft(table, intent)
             try:
@@ -111,7 +129,12 @@ class _Turn:
         talk = self._decide(table, replace(intent, command=None))
         if self.stage.narrator and talk.reply is None:
             prompt = await self._prompt(talk.table, talk.ruling, talk.script)
-            self.draft = Narration(self.stage.narrator, prompt.request, self.calls)
+            self.draft = self._narration(prompt)
+
+    def _narration(self, prompt: Prompt) -> Narration:
+        assert self.stage.narrator
+        self.effort.requests.append(prompt.request)
+        return Narration(self.stage.narrator, prompt.request, self.calls)
 
     def _decide(self, table: Table, intent: Intent) -> Entry:
         order, words, claim = self.order, self.stage.wording(table.lang), None
@@ -142,7 +165,12 @@ class _Turn:
             return self._refuse(table, TableReason.CANNOT_UNDO)
         table, ruling, turn = rewound
         script = Script(line=self.order.line, authored=self.stage.wording(table.lang)("undone", turn=turn))
-        return Entry(table=table, ruling=ruling, script=script, reply=authored_reply(script), rewinds_to=turn)
+
+        def rewind(writing: Writing) -> None:
+            writing.drop_undo_points(turn)
+            writing.unsay(turn)
+
+        return Entry(table=table, ruling=ruling, script=script, reply=authored_reply(script), rewind=rewind)
 
     def _voiced(self, ruling: Ruling) -> bool:
         """A quote is never a model's to word: a "yes" must answer the true price."""
@@ -152,15 +180,24 @@ class _Turn:
         return ruling.verdict == "talk" or isinstance(ruling.command, c.Talk) or not character.strict_voice
 
     async def _commit(self, decide: Callable[[Table], Entry]) -> Played:
-        played, entry = await asyncio.to_thread(self.journal.commit, self.order, decide, self.calls)
+        played, entry = await asyncio.to_thread(self.journal.commit, self.order, decide, self.effort)
+        if entry is None and (self.draft or self.calls):
+            await self.drop_draft()
+            await asyncio.to_thread(self.journal.waste, played, self.effort)
         if entry is None or entry.reply:
             return await self._repeat(played)
         return await self._speak(played, entry.table, entry.ruling)
 
     async def _repeat(self, played: Played) -> Played:
         """Hand over a turn as recorded. One that was cut off before its reply gets the authored line."""
+        deadline = min(played.time / 1000, time.time()) + self.patience
+        while played.reply is None and time.time() < deadline:
+            await asyncio.sleep(_POLL_SECONDS)
+            played = await asyncio.to_thread(self.journal.played, played.record.turn)
         if played.reply is None:
-            played = await asyncio.to_thread(self.journal.reply, played, authored_reply(played.script), ())
+            played = await asyncio.to_thread(
+                self.journal.reply, played, authored_reply(played.script), Effort()
+            )
         self._announce(played, played.words.sentences)
         return played
 
@@ -170,7 +207,7 @@ class _Turn:
         if played is None or not played.script.authored:
             return await self._commit(lambda latest: self._refuse(latest, TableReason.NOTHING_TO_REGENERATE))
         return await self._speak(
-            Played(played.record, played.script), table, played.record.ruling(), again=True
+            Played(played.record, played.script, time=played.time), table, played.record.ruling(), again=True
         )
 
     async def _speak(self, played: Played, table: Table, ruling: Ruling, *, again: bool = False) -> Played:
@@ -183,14 +220,16 @@ class _Turn:
                 self.listener.said(reply.sentences[0])
         await self.drop_draft()
         reply = replace(reply, notice=" ".join(filter(None, (self.notice, reply.notice))) or None)
-        return await asyncio.to_thread(self.journal.reply, played, reply, self.calls, again=again)
+        return await asyncio.to_thread(
+            self.journal.reply, played, reply, self.effort, self.order if again else None
+        )
 
     async def _narrate(self, table: Table, ruling: Ruling, script: Script, turn: int) -> Reply:
         assert self.stage.narrator and ruling.speaker
         prompt = await self._prompt(table, ruling, script, turn)
         if self.draft is None or self.draft.request != prompt.request:
             await self.drop_draft()
-            self.draft = Narration(self.stage.narrator, prompt.request, self.calls)
+            self.draft = self._narration(prompt)
         scene = scene_of(
             self.world, table.state, self.order.player, table.lang, ruling, prompt.heard, prompt.given
         )

@@ -1,6 +1,7 @@
 """The stage: a world with its models and indexes. Any number of games can share one."""
 
 from collections.abc import Sequence
+from copy import copy
 from difflib import get_close_matches
 from typing import TypeAlias
 
@@ -54,6 +55,17 @@ class Stage:
 
             self._embedder, judge = open_embedder(judge.partition(":")[2] or None), "none"
         self.judge, self.narrator = chain(judge), chain(narrator)
+
+    def with_world(self, world: World) -> "Stage":
+        """The same models, for another world. Closing either stage closes them."""
+        stage = copy(self)
+        stage.world, stage._matchers, stage._wordings = world, {}, {}
+        return stage
+
+    def without_models(self) -> "Stage":
+        stage = copy(self)
+        stage.judge = stage.narrator = None
+        return stage
 
     def prepare(self, lang: str) -> None:
         """Download, load and index now, so that the first turn is as quick as any other."""

@@ -1,7 +1,7 @@
 """The table: the state, and where each player's conversation stands. A snapshot is one table as JSON."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import StrictInt
@@ -67,10 +67,10 @@ class _Snapshot(TypedDict):
 
 def dump_table(table: Table, state: Mapping[str, Any]) -> str:
     """`state` is the table's, already dumped."""
-    seats = {player: asdict(seat) for player, seat in table.seats.items()}
     counts = {"turns": table.turns, "events": table.events}
     return codec.write_json(
-        {"format": FORMAT, "state": state, "world": table.world, "lang": table.lang, "seats": seats} | counts
+        {"format": FORMAT, "state": state, "world": table.world, "lang": table.lang, "seats": table.seats}
+        | counts
     )
 
 

@@ -1,6 +1,8 @@
 """Saved games in SQL: a hash chain of records, the text that lies apart from it, and the review queue."""
 
 from stonelaw.store.database import Database
-from stonelaw.store.games import MAIN_GAME, Conflict, Head, SavedGame, Words
+from stonelaw.store.drivers import Conflict, Unavailable
+from stonelaw.store.games import MAIN_GAME, SavedGame
+from stonelaw.store.writing import Head, Words
 
-__all__ = ["MAIN_GAME", "Conflict", "Database", "Head", "SavedGame", "Words"]
+__all__ = ["MAIN_GAME", "Conflict", "Database", "Head", "SavedGame", "Unavailable", "Words"]

@@ -5,7 +5,11 @@
 """
 
 import hashlib
+import json
+import re
 from collections.abc import Mapping
+from dataclasses import fields
+from functools import cache
 from typing import Any
 
 import rfc8785
@@ -14,15 +18,42 @@ FORMAT = 1
 NO_HASH = "0" * 64
 
 
+@cache
+def _names(shape: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(shape))
+
+
+def as_dict(value: Any) -> dict[str, Any]:
+    """A dataclass or a mapping, one level deep. `dataclasses.asdict` copies every leaf, which is slow."""
+    shape: type = type(value)
+    if hasattr(shape, "__dataclass_fields__"):
+        return {name: getattr(value, name) for name in _names(shape)}
+    return dict(value)
+
+
+write_json = json.JSONEncoder(
+    sort_keys=True, separators=(",", ":"), ensure_ascii=False, check_circular=False, default=as_dict
+).encode
+
+# Where Python's JSON may differ from the canonical form: a whole or an exponential float, a number that
+# JSON cannot hold, or a character beyond 16 bits, by which keys sort differently.
+_ODD_NUMBER = re.compile(r"[:,\[]-?(?:\d+\.0[,\]}]|[\d.]+e[+-]|\d{16}|NaN|Infinity)")
+
+
+def canonical(data: object) -> str:
+    text = write_json(data)
+    if _ODD_NUMBER.search(text) or (not text.isascii() and max(text) > "\uffff"):
+        return rfc8785.dumps(json.loads(text)).decode()
+    return text
+
+
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
 def link(seq: int, previous: str, kind: str, body: Mapping[str, Any]) -> tuple[str, str]:
     """A record's canonical text, and its hash."""
-    record = rfc8785.dumps(
-        {**body, "format": FORMAT, "seq": seq, "previous": previous, "kind": kind}
-    ).decode()
+    record = canonical({**body, "format": FORMAT, "seq": seq, "previous": previous, "kind": kind})
     return record, digest(record)
 
 

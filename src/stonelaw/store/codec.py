@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import fields
 from functools import cache
 from typing import Any, TypeVar
 
@@ -17,7 +16,8 @@ from stonelaw.core.events import EVENT_TYPES, Event
 from stonelaw.core.state import State
 from stonelaw.core.step import COMMAND_TYPES
 from stonelaw.core.world import World
-from stonelaw.store.chain import digest
+from stonelaw.store.chain import as_dict, digest
+from stonelaw.store.chain import write_json as write_json
 
 T = TypeVar("T")
 
@@ -65,10 +65,6 @@ def read_json(text: object, where: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise SaveError(f"the saved field {where} cannot be read: it is not a JSON object.")
     return data
-
-
-def write_json(data: object) -> str:
-    return json.dumps(data, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
 
 
 def dump_state(world: World, state: State) -> dict[str, Any]:
@@ -120,7 +116,7 @@ def _pair(key: str) -> tuple[str, str]:
 
 
 def dump_command(command: Command) -> dict[str, Any]:
-    return {"type": type(command).__name__} | {f.name: getattr(command, f.name) for f in fields(command)}
+    return {"type": type(command).__name__} | as_dict(command)
 
 
 def load_command(data: Mapping[str, Any], where: str = "command") -> Command:

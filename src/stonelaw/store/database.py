@@ -4,81 +4,126 @@ A file that is not a save, or that a later stonelaw wrote, is refused before any
 """
 
 import os
-import sqlite3
-import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from stonelaw.core.errors import SaveError
+from stonelaw.core.errors import SaveError, UsageError
+from stonelaw.store.drivers import Driver, Statement, Step, Unavailable, Values
+from stonelaw.store.sqlite import Sqlite
 from stonelaw.store.tables import SCHEMA_VERSION, games, metadata
 
+T = TypeVar("T")
+
 VERSION_TABLE = "stonelaw_version"
-BUSY_SECONDS = 30
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 # Alembic's own table. A new database is made and stamped without Alembic, which is slow to import.
 _version = sa.Table(VERSION_TABLE, sa.MetaData(), sa.Column("version_num", sa.String(32), primary_key=True))
 
 
+def is_url(place: object) -> bool:
+    return isinstance(place, str) and place.lower().startswith(
+        ("postgresql://", "postgres://", "postgresql+")
+    )
+
+
+def _postgres(place: str) -> tuple[str, Driver]:
+    try:
+        url = sa.make_url(place)
+    except (ArgumentError, ValueError):
+        raise UsageError("A database's URL looks like postgresql://user:password@host:5432/name.") from None
+    try:
+        from stonelaw.store.postgres import Postgres
+    except ImportError:
+        raise UsageError("PostgreSQL needs an extra: pip install 'stonelaw[postgres]'") from None
+    # The query can hold a password too.
+    return url.set(query={}).render_as_string(hide_password=True), Postgres(url)
+
+
 class Database:
-    """A SQLite file or, with no path, a temporary one that goes when it is closed. Safe across threads."""
+    """A SQLite file, a `postgresql://` URL or, with neither, a temporary file. Safe across threads."""
 
     def __init__(self, path: str | os.PathLike[str] | None = None, *, create: bool = True) -> None:
         self.name = "the unsaved game" if path is None else os.fspath(path)
-        if path is not None and not create and not Path(path).is_file():
-            raise SaveError(f"{self.name}: there is no such save.")
-        # An absolute path, so that a save called ":memory:" is a file like any other.
-        self._file = "" if path is None else str(Path(path).absolute())
-        self._lock = threading.Lock()
         self._closed = False
-        self._engine = sa.create_engine("sqlite://", creator=self._connect, poolclass=sa.StaticPool)
+        self._driver: Driver
+        if is_url(path):
+            self.name, self._driver = _postgres(self.name)
+        elif path is not None and not create and not Path(path).is_file():
+            raise SaveError(f"{self.name}: there is no such save.")
+        else:
+            try:
+                # An absolute path, so that a save called ":memory:" is a file like any other.
+                self._driver = Sqlite("" if path is None else str(Path(path).absolute()))
+            except Sqlite.error as error:
+                raise SaveError(f"{self.name}: {error}.") from error
         try:
-            self._prepare()
+            self._prepare(create)
         except BaseException:
             self.close()
             raise
 
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._file, timeout=BUSY_SECONDS, check_same_thread=False)
-        # An acknowledged turn must outlive a power cut, and erased words must leave the file.
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA secure_delete = ON")
-        return connection
+    @property
+    def glances(self) -> bool:
+        """Whether an event loop may call `glance` itself."""
+        return self._driver.glances
+
+    def _failure(self, error: BaseException) -> SaveError:
+        kind = Unavailable if self._driver.is_outage(error) else SaveError
+        # The lines after the first may quote a row.
+        return kind(f"{self.name}: {str(error).partition(chr(10))[0].rstrip('.')}.")
+
+    def _run(self, method: Callable[..., T], *arguments: object) -> T:
+        if self._closed:
+            raise SaveError(f"{self.name} has been closed.")
+        try:
+            return method(*arguments)
+        except self._driver.error as error:
+            raise self._failure(error) from error
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         try:
-            with self._lock:
-                if self._closed:
-                    raise SaveError(f"{self.name} has been closed.")
-                with self._engine.begin() as connection:
-                    yield connection
+            with self._run(self._driver.transaction) as connection:
+                yield connection
         except DBAPIError as error:
-            raise SaveError(f"{self.name}: {error.orig}.") from error
+            raise self._failure(error.orig or error) from error
 
-    def game_ids(self) -> list[str]:
+    def read(self, statement: Statement, values: Values) -> Sequence[Any]:
+        return self._run(self._driver.read, statement, values)
+
+    def glance(self, statement: Statement, values: Values) -> Sequence[Any]:
+        """A read of one row by an index."""
+        return self._run(self._driver.glance, statement, values)
+
+    def write(self, steps: Sequence[Step]) -> None:
+        self._run(self._driver.write, steps)
+
+    def game_ids(self, after: str = "", most: int | None = None) -> list[str]:
+        wanted = sa.select(games.c.id).where(games.c.id > after).order_by(games.c.id).limit(most)
         with self.transaction() as connection:
-            return list(connection.scalars(sa.select(games.c.id).order_by(games.c.id)))
+            return list(connection.scalars(wanted))
 
     def flush_log(self) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
-        with self.transaction() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
+        self._run(self._driver.flush_log)
 
     def close(self) -> None:
-        with self._lock:
+        if not self._closed:
             self._closed = True
-            self._engine.dispose()
+            self._driver.close()
 
-    def _prepare(self) -> None:
+    def _prepare(self, create: bool) -> None:
         with self.transaction() as connection:
-            # The driver would run each CREATE on its own, and a crash could leave half a schema.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self._driver.lock_schema(connection)
             found = sa.inspect(connection).get_table_names()
+            if not found and not create:
+                raise SaveError(f"{self.name}: there is no such save.")
             if not found:
                 metadata.create_all(connection)
                 _version.create(connection)
@@ -92,8 +137,7 @@ class Database:
                         f"{SCHEMA_VERSION!r}. Upgrade stonelaw to open it."
                     )
                 migrate(connection)
-        with self.transaction() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        self._run(self._driver.opened)
 
 
 def migrate(connection: sa.Connection) -> None:

@@ -12,7 +12,7 @@ from stonelaw.store.tables import findings
 
 Mark: TypeAlias = Literal["right", "false_alarm"]
 
-_MAX_ID = 2**31 - 1
+MAX_ID = 2**63 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +57,29 @@ class Queue:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def find(self, *, marked: bool | None = None, rule: str | None = None) -> list[Queued]:
-        wanted: list[sa.ColumnElement[bool]] = []
+    def find(
+        self,
+        *,
+        marked: bool | None = None,
+        rule: str | None = None,
+        game: str | None = None,
+        turn: int | None = None,
+        after: int = 0,
+        most: int | None = None,
+    ) -> list[Queued]:
+        wanted: list[sa.ColumnElement[bool]] = [findings.c.id > after]
+        if game is not None:
+            wanted.append(findings.c.game == game)
+        if turn is not None:
+            wanted.append(findings.c.turn == turn)
         if marked is not None:
             wanted.append(findings.c.mark.is_not(None) if marked else findings.c.mark.is_(None))
         if rule:
             wanted.append((findings.c.rule == rule) | (findings.c.kind == rule))
-        return self._select(wanted)
+        return self._select(wanted, most)
 
     def get(self, number: int) -> Queued:
-        found = self._select([findings.c.id == number]) if 0 < number <= _MAX_ID else []
+        found = self._select([findings.c.id == number]) if 0 < number <= MAX_ID else []
         if not found:
             raise UsageError(f"{self._database.name} has no finding {number}.")
         return found[0]
@@ -90,9 +103,10 @@ class Queue:
         with self._database.transaction() as connection:
             return [RuleTally(*row) for row in connection.execute(query)]
 
-    def _select(self, wanted: Sequence[sa.ColumnElement[bool]]) -> list[Queued]:
+    def _select(self, wanted: Sequence[sa.ColumnElement[bool]], most: int | None = None) -> list[Queued]:
+        query = sa.select(findings).where(*wanted).order_by(findings.c.id).limit(most)
         with self._database.transaction() as connection:
-            rows = connection.execute(sa.select(findings).where(*wanted).order_by(findings.c.id)).all()
+            rows = connection.execute(query).all()
         names = [each.name for each in fields(Finding)]
         return [
             Queued(

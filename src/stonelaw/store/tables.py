@@ -1,10 +1,19 @@
 """The schema. Any change here needs a migration in migrations/versions and a new SCHEMA_VERSION."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, MetaData, String, Table, Text
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
 
 SCHEMA_VERSION = "0001"
 
 metadata = MetaData()
+
+
+def _sparse(name: str, *columns: Column[Any], unique: bool = False) -> None:
+    """An index that leaves out the rows with nothing in its last column, so that they cost it no write."""
+    filled = columns[-1].is_not(None)
+    Index(name, *columns, unique=unique, sqlite_where=filled, postgresql_where=filled)
+
 
 # One row a game: the end of its chain, and the game as it stands there.
 games = Table(
@@ -28,10 +37,10 @@ records = Table(
     Column("last_event", Integer),
     Column("body", Text, nullable=False),
     Column("hash", String(64), nullable=False),
-    Index("records_by_key", "game", "key", unique=True),
     Index("records_by_turn", "game", "turn"),
-    Index("records_by_event", "game", "last_event"),
 )
+_sparse("records_by_key", records.c.game, records.c.key, unique=True)
+_sparse("records_by_event", records.c.game, records.c.last_event)
 
 # What was said. The chain holds only a salted hash of each body, so these rows can be erased.
 texts = Table(
@@ -41,14 +50,58 @@ texts = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("turn", Integer, nullable=False),
     Column("player", String(64), nullable=False),
-    # Whose conversation this belongs to: null once it is undone or regenerated, or if nobody heard it.
+    # Whose conversation this belongs to: null once it is regenerated, or if nobody heard it.
     Column("speaker", String(255)),
+    Column("undone", Boolean, nullable=False),
     Column("claim", String(64)),
     Column("salt", String(32), nullable=False),
     Column("body", Text, nullable=False),
-    Index("texts_by_talk", "game", "player", "speaker", "seq"),
-    Index("texts_by_claim", "game", "player", "claim"),
-    Index("texts_by_turn", "game", "turn"),
+)
+_sparse("texts_by_claim", texts.c.game, texts.c.player, texts.c.claim)
+Index(
+    "texts_by_talk",
+    *texts.c["game", "player", "speaker", "undone", "seq"],
+    sqlite_where=texts.c.speaker.is_not(None),
+    postgresql_where=texts.c.speaker.is_not(None),
+)
+
+# What the models were sent in the latest turns, if that is kept. It is erased with the player's words.
+prompts = Table(
+    "prompts",
+    metadata,
+    Column("game", String(64), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("turn", Integer, nullable=False),
+    Column("player", String(64), nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# Who may play over a network, and what they have used in the current minute and day since 1970.
+players = Table(
+    "players",
+    metadata,
+    Column("game", String(64), primary_key=True),
+    Column("player", String(64), primary_key=True),
+    Column("token", String(64)),  # its hash
+    Column("banned", Boolean, nullable=False),
+    Column("minute", Integer, nullable=False),
+    Column("turns", Integer, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("calls", Integer, nullable=False),
+    Column("dollars", Double, nullable=False),
+    Index("players_by_token", "token", unique=True),
+    Index("players_by_id", "player"),
+)
+
+# Save slots: the game as it stood at record `seq`, and the ranges of turns that were undone by then.
+slots = Table(
+    "slots",
+    metadata,
+    Column("game", String(64), primary_key=True),
+    Column("name", String(64), primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("undone", Text, nullable=False),
 )
 
 # The game as it stood before each of the latest turns.
@@ -64,7 +117,7 @@ undo_points = Table(
 findings = Table(
     "findings",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Column("game", String(64), nullable=False),
     Column("turn", Integer, nullable=False),
     Column("player", String(64), nullable=False),

@@ -1,0 +1,110 @@
+"""Who is calling, as dependencies for routes: `Host`, `AtGame`, `HostAtGame`."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from fastapi import Depends, Header, Request, Response
+from fastapi.security import HTTPBearer
+
+from stonelaw.play import orders
+from stonelaw.server.problems import Problem
+from stonelaw.server.service import Service, Visit
+from stonelaw.store.chain import write_json
+
+_GAME = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+# For a route's `openapi_extra`. Reading these by hand keeps FastAPI's slower parsing off a turn's path.
+AT_GAME: dict[str, Any] = {
+    "parameters": [
+        {"name": "game", "in": "path", "required": True, "schema": {"type": "string"}},
+        {
+            "name": "player",
+            "in": "query",
+            "schema": {"type": "string"},
+            "description": "With the host key: the player to act for. By default, the game's first.",
+        },
+    ]
+}
+_KEY = {"alias": "Idempotency-Key", "description": "A repeat with this key gives the same answer."}
+KEYED: dict[str, Any] = {
+    "parameters": [
+        *AT_GAME["parameters"],
+        {
+            "name": _KEY["alias"],
+            "in": "header",
+            "schema": {"type": "string"},
+            "description": _KEY["description"],
+        },
+    ]
+}
+
+
+def service_of(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+def _credential(request: Request) -> str | None:
+    """A player's token, or None for the host key."""
+    scheme, _, credential = request.headers.get("authorization", "").strip().partition(" ")
+    if scheme.lower() != "bearer" or not credential:
+        raise Problem("unauthorized")
+    # Starlette reads a header as Latin-1, and a key in the environment is UTF-8.
+    credential = credential.strip().encode("latin-1").decode(errors="replace")
+    request.scope["stonelaw.host"] = host = service_of(request).is_host(credential)
+    return None if host else credential
+
+
+async def _host(request: Request) -> Service:
+    if token := _credential(request):
+        await service_of(request).player_visit(token)
+        raise Problem("host_only")
+    return service_of(request)
+
+
+async def _visit(request: Request) -> Visit:
+    service, game = service_of(request), request.path_params["game"]
+    player = request.query_params.get("player") if request.scope["query_string"] else None
+    visit: Visit | None
+    if token := _credential(request):
+        visit = await service.player_visit(token)
+        service.count_request(visit)
+        if player not in (None, visit.player):
+            raise Problem("host_only", "Only the host can act for another player.")
+    elif _GAME.fullmatch(game):
+        visit = await service.host_visit(game, player and orders.player_id(service.stage.world, player))
+    else:
+        visit = None
+    # Another's game and no game at all look the same.
+    if visit is None or visit.seat.game != game:
+        raise Problem("not_found", "There is no such game.")
+    request.scope["stonelaw.game"] = game
+    return visit
+
+
+class _Host(HTTPBearer):
+    async def __call__(self, request: Request) -> Any:
+        return await _host(request)
+
+
+class _AtGame(HTTPBearer):
+    async def __call__(self, request: Request) -> Any:
+        return await _visit(request)
+
+
+class _HostAtGame(HTTPBearer):
+    async def __call__(self, request: Request) -> Any:
+        await _host(request)
+        return await _visit(request)
+
+
+Host = Annotated[Service, Depends(_Host(scheme_name="host"))]
+AtGame = Annotated[Visit, Depends(_AtGame(scheme_name="player_or_host"))]
+HostAtGame = Annotated[Visit, Depends(_HostAtGame(scheme_name="host"))]
+IdempotencyKey = Annotated[str | None, Header(alias=_KEY["alias"], description=_KEY["description"])]
+
+
+def json_response(data: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    """Dataclasses and all. The shapes are allow-lists already, so FastAPI need not walk them again."""
+    return Response(write_json(data).encode(errors="replace"), status, headers, "application/json")

@@ -1,0 +1,59 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from stonelaw.core.errors import StonelawError
+from stonelaw.server import problems
+from stonelaw.server.guard import Guard, answer
+from stonelaw.server.problems import Problem
+from stonelaw.server.routes import games, health, oversight, turns
+from stonelaw.server.service import Service
+
+_PROBLEM: dict[int | str, dict[str, Any]] = {
+    "default": {
+        "description": "Problem details",
+        "content": {problems.MEDIA_TYPE: {"schema": problems.SCHEMA}},
+    }
+}
+
+
+def create_app(service: Service, routers: Iterable[APIRouter] = ()) -> FastAPI:
+    """The API, then `routers`, which take their callers from `access`. Shutting down closes the service."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        await service.close()
+
+    app = FastAPI(
+        title="stonelaw",
+        version="1",
+        lifespan=lifespan,
+        responses=_PROBLEM,
+        generate_unique_id_function=lambda route: route.name,
+        # These two pages load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers=dict.fromkeys((StonelawError, RequestValidationError, HTTPException), _failed),
+    )
+    app.state.service = service
+    app.add_middleware(Guard, settings=service.settings, telemetry=service.telemetry)
+    for router in (turns.router, games.router, oversight.router, health.router, *routers):
+        app.include_router(router)
+    return app
+
+
+async def _failed(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        return answer(problems.invalid(list(error.errors())))
+    if isinstance(error, HTTPException):
+        problem = Problem({404: "not_found", 405: "wrong_method"}.get(error.status_code, "invalid"))
+        problem.headers |= error.headers or {}
+        return answer(problem)
+    return answer(problems.reported(error, for_host=request.scope.get("stonelaw.host", False)))

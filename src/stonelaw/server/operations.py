@@ -1,0 +1,156 @@
+"""What the host or an operator does to a game. Each act is a record in its chain. All of these block."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from stonelaw.core import commands as c
+from stonelaw.core.errors import SaveError, UsageError
+from stonelaw.core.opening import MAX_PLAYERS
+from stonelaw.core.refit import refit
+from stonelaw.core.world import World
+from stonelaw.play.intent import Intent, Order
+from stonelaw.play.journal import Entry, Journal
+from stonelaw.play.narration import authored_reply
+from stonelaw.play.records import Played
+from stonelaw.play.replay import states
+from stonelaw.play.ruling import rule
+from stonelaw.play.script import write_script
+from stonelaw.play.table import Table, load_table
+from stonelaw.play.wording import Wording
+from stonelaw.server import credentials
+from stonelaw.store import Database, Head, SavedGame, Unavailable, Words
+from stonelaw.store.writing import Writing
+
+MAX_REASON = 1_000
+# Owns the operators' words, so that no player's erasure takes them. No player can have this id.
+OPERATOR = "(operator)"
+_PAGE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    """Who did it, and why."""
+
+    by: str
+    reason: str
+
+    def words(self) -> Words:
+        if not all(0 < len(text.strip()) <= MAX_REASON for text in (self.by, self.reason)):
+            raise UsageError(f"Give an operator's name and a reason, each of 1 to {MAX_REASON:,} characters.")
+        by, reason = (text.encode(errors="replace").decode() for text in (self.by, self.reason))
+        return Words(OPERATOR, None, {"by": by, "reason": reason})
+
+
+def _command(journal: Journal, order: Order, also: Callable[[Writing, Table], None]) -> Played:
+    """A host's command, and more records in the same transaction. A refusal records nothing."""
+
+    def decide(before: Table) -> Entry:
+        intent = Intent(mode="host", command=order.command)
+        table, ruling = rule(journal.world, before, order, intent)
+        if ruling.verdict == "refused":
+            raise UsageError(f"The rules refuse {ruling.spelled}: {ruling.reason}.")
+        script = write_script(Wording(journal.world, table.lang), table, order, intent, ruling)
+        entry = Entry(table=table, ruling=ruling, script=script, reply=authored_reply(script))
+        return replace(entry, also=lambda writing: also(writing, table))
+
+    return journal.find(order) or journal.commit(order, decide)[0]
+
+
+def seat(journal: Journal, player: str, place: str | None = None) -> str:
+    """A new token for the player, who joins if they have not. Any earlier token of theirs stops working."""
+    token = credentials.new_token()
+
+    def issue(writing: Writing, table: Table) -> None:
+        writing.add("token", table.turns, {"player": player, "issued": True})
+        writing.issue(player, credentials.hashed(token))
+
+    players = journal.refresh().state.players
+    if player in players:
+        journal.note(issue)
+    elif len(players) >= MAX_PLAYERS:
+        raise UsageError(f"A game has at most {MAX_PLAYERS:,} players.")
+    else:
+        _command(journal, Order(player=player, command=c.Join(player, place)), issue)
+    return token
+
+
+def revoke(journal: Journal, player: str) -> None:
+    def add(writing: Writing, table: Table) -> None:
+        writing.add("token", table.turns, {"player": player, "issued": False})
+        writing.issue(player, None)
+
+    journal.note(add)
+
+
+def ban(journal: Journal, player: str, signature: Signature, *, banned: bool = True) -> None:
+    def add(writing: Writing, table: Table) -> None:
+        _require(table, player)
+        writing.add("ban" if banned else "unban", table.turns, {"player": player}, words=signature.words())
+        writing.ban(player, banned)
+
+    journal.note(add)
+
+
+def refund(journal: Journal, grant: Order, signature: Signature) -> Played:
+    """Goods come out of one of the world's sources, like any others, so its totals and proofs still hold."""
+
+    def add(writing: Writing, table: Table) -> None:
+        writing.add("refund", table.turns, {"player": grant.player}, words=signature.words())
+
+    _require(journal.refresh(), grant.player)
+    return _command(journal, grant, add)
+
+
+def _require(table: Table, player: str) -> None:
+    if player not in table.state.players:
+        raise UsageError(f"The game has no player {player[:80]!r}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    game: str
+    result: Literal["ok", "dormant", "broken"]
+    details: tuple[str, ...] = ()
+
+
+def _each_game(database: Database, check: Callable[[SavedGame], Checked]) -> Iterator[Checked]:
+    ids = database.game_ids(most=_PAGE)
+    while ids:
+        for game in ids:
+            try:
+                yield check(SavedGame(database, game))
+            except Unavailable:
+                raise
+            except SaveError as error:
+                yield Checked(game, "broken", (str(error),))
+        ids = database.game_ids(ids[-1], _PAGE)
+
+
+def dry_run(world: World, database: Database) -> Iterator[Checked]:
+    """How each game, and each of its slots, would fare in an edited world. Nothing is written."""
+
+    def check(saved: SavedGame) -> Checked:
+        head = saved.head(Head())
+        snapshots = {"": head.snapshot} if head.seq else {}
+        snapshots |= {f"slot {name}: ": slot[0] for name in saved.slots() if (slot := saved.slot(name))}
+        fits = {where: refit(world, load_table(world, each).state) for where, each in snapshots.items()}
+        if misfits := tuple(where + misfit for where, fit in fits.items() for misfit in fit.misfits):
+            return Checked(saved.id, "broken", misfits)
+        dormant = tuple(where + name for where, fit in fits.items() for name in fit.dormant)
+        return Checked(saved.id, "dormant" if dormant else "ok", dormant)
+
+    return _each_game(database, check)
+
+
+def verify(world: World, database: Database) -> Iterator[Checked]:
+    """Whether each chain is whole and its commands lead to its states."""
+
+    def check(saved: SavedGame) -> Checked:
+        for _ in states(world, saved):
+            pass
+        if (head := saved.head(Head())).seq:
+            saved.check_snapshot(head)
+        return Checked(saved.id, "ok")
+
+    return _each_game(database, check)

@@ -1,0 +1,30 @@
+"""Routes for whatever watches the server."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from stonelaw.server.access import Host, service_of
+from stonelaw.store import passes
+
+router = APIRouter(tags=["health"])
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    """The process answers."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def readiness(request: Request) -> dict[str, str]:
+    """The database answers too."""
+    await asyncio.to_thread(passes.by_id, service_of(request).database, "", "")
+    return {"status": "ok"}
+
+
+@router.get("/metrics", response_class=Response)
+async def metrics(service: Host) -> Response:
+    """This worker's, for Prometheus."""
+    return Response(service.telemetry.metrics(), media_type=CONTENT_TYPE_LATEST)

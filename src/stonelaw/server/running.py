@@ -1,0 +1,117 @@
+"""From a command line's options to running workers."""
+
+import ipaddress
+import logging
+import os
+import secrets
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from pydantic import TypeAdapter
+
+from stonelaw.authoring import load_world
+from stonelaw.core.errors import UsageError
+from stonelaw.play.stage import Stage, language
+from stonelaw.server.app import create_app
+from stonelaw.server.service import Service, warm
+from stonelaw.server.settings import Settings
+from stonelaw.server.telemetry import JsonLines, log
+from stonelaw.store import Database
+
+KEY_VARIABLE = "STONELAW_HOST_KEY"
+MIN_PUBLIC_KEY = 16
+# For turns under way to finish. A narrator that is slower than this leaves its turn the authored line.
+GRACE_SECONDS = 30
+# Workers are new interpreters, and the environment is what they inherit.
+_PLAN_VARIABLE = "STONELAW_WORKER_PLAN"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    world: str
+    database: str | None
+    models: Mapping[str, Any]  # Stage's arguments
+    settings: Settings
+    log_level: str = "info"
+
+
+def is_loopback(address: str) -> bool:
+    try:
+        return address.lower() == "localhost" or ipaddress.ip_address(address).is_loopback
+    except ValueError:
+        return False
+
+
+def host_key(address: str) -> str:
+    """No server runs without one: any program on the machine can reach a loopback port."""
+    key = os.environ.get(KEY_VARIABLE, "").strip()
+    if not is_loopback(address) and len(key) < MIN_PUBLIC_KEY:
+        raise UsageError(
+            f"To listen on {address}, set {KEY_VARIABLE} to a secret of at least {MIN_PUBLIC_KEY} characters."
+        )
+    if not key:
+        key = secrets.token_urlsafe(24)
+        print(
+            f"{KEY_VARIABLE} is not set. The host key, for this run only: {key}", file=sys.stderr, flush=True
+        )
+    return key
+
+
+def open_service(plan: Plan) -> Service:
+    world, settings = load_world(plan.world), plan.settings
+    if settings.lang:
+        settings = replace(settings, lang=language(world, settings.lang))
+    stage = Stage(world, **plan.models)
+    warm(stage)
+    return Service(stage, Database(plan.database), settings)
+
+
+def log_as_json(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    log.setLevel(level.upper())
+
+
+def worker() -> FastAPI:
+    plan = TypeAdapter(Plan).validate_json(os.environ[_PLAN_VARIABLE])
+    log_as_json(plan.log_level)
+    return create_app(open_service(plan))
+
+
+def listen(app: FastAPI | str, address: str, port: int, workers: int = 1) -> None:
+    """Serve until SIGINT or SIGTERM, then take no new requests and finish those under way."""
+    uvicorn.run(
+        app,
+        factory=isinstance(app, str),
+        host=address,
+        port=port,
+        workers=workers,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        ws="none",
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )
+
+
+def serve(plan: Plan, address: str, port: int, workers: int = 1) -> None:
+    log_as_json(plan.log_level)
+    # Here first, so that a bad world or database is one plain error, and not each worker's traceback.
+    service = open_service(plan)
+    log.info(
+        "serving", extra={"fields": {"address": address, "port": port, "database": service.database.name}}
+    )
+    if workers == 1:
+        return listen(create_app(service), address, port)
+    service.database.close()
+    del service
+    os.environ[_PLAN_VARIABLE] = TypeAdapter(Plan).dump_json(plan).decode()
+    return listen(f"{__name__}:worker", address, port, workers)

@@ -1,0 +1,145 @@
+"""What a caller is shown. Each shape is an allow-list, so a field added to a turn tomorrow stays hidden."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from stonelaw.core import commands as c
+from stonelaw.core.conditions import ALWAYS
+from stonelaw.core.state import State
+from stonelaw.core.trade import offers
+from stonelaw.core.views import View
+from stonelaw.models import Call
+from stonelaw.play.choices import choices
+from stonelaw.play.records import Played
+from stonelaw.play.turn import Turn as WholeTurn
+from stonelaw.play.turn import Verdict, Voice
+from stonelaw.play.wording import Wording
+
+Events = Sequence[Mapping[str, Any]]
+
+
+class Turn(TypedDict):
+    """`verdict`, `events` and `view` are the truth; `reply` is how it was told."""
+
+    turn: int
+    player: str
+    command: str | None
+    verdict: Verdict
+    reason: str | None
+    facts: Mapping[str, Any]
+    speaker: str | None
+    reply: str
+    gesture: str
+    voice: Voice
+    notes: Sequence[str]
+    events: Events
+    view: View
+    # For the host alone:
+    notice: NotRequired[str | None]
+    audience: NotRequired[Sequence[str]]
+    flags: NotRequired[Sequence[str]]
+    findings: NotRequired[Sequence[str]]
+    calls: NotRequired[Sequence[Call]]
+
+
+class Moment(TypedDict):
+    """A past turn. A player gets `line` and `played` for their own, and of any other what they witnessed."""
+
+    turn: int
+    time: int  # in milliseconds since 1970
+    undone: bool
+    player: str
+    speaker: str | None
+    reply: str
+    gesture: str
+    events: Events
+    line: str | None
+    played: Turn | None
+
+
+class Choice(TypedDict):
+    command: str
+    label: str
+    allowed: bool | None  # null, for a player, where the answer would tell of something hidden
+
+
+def turn(whole: WholeTurn, *, host: bool) -> Turn:
+    shown: Turn = {
+        "turn": whole.turn,
+        "player": whole.player,
+        "command": whole.command,
+        "verdict": whole.verdict,
+        "reason": whole.reason,
+        "facts": whole.facts,
+        "speaker": whole.speaker,
+        "reply": whole.reply,
+        "gesture": whole.gesture,
+        "voice": whole.voice,
+        "notes": whole.notes,
+        "events": whole.events if host else _witnessed(whole.events, whole.player),
+        "view": whole.view,
+    }
+    if host:
+        shown["notice"], shown["audience"], shown["calls"] = whole.notice, whole.audience, whole.calls
+        shown["flags"], shown["findings"] = whole.flags, whole.findings
+    return shown
+
+
+def _witnessed(events: Events, player: str) -> Events:
+    # A gap in the numbers would show that something hidden had happened.
+    return [
+        {name: value for name, value in event.items() if name not in ("number", "audience")}
+        for event in events
+        if player in event["audience"]
+    ]
+
+
+def moment(played: Played, words: Wording, player: str | None) -> Moment | None:
+    """As the host sees it, or as `player` does. None if they saw nothing of it."""
+    record, host = played.record, player is None
+    whole = turn(played.as_turn(words), host=host)
+    own = host or (record.player == player and not record.given.by_host)
+    heard = own or (record.speaker is not None and player in record.audience)
+    events = record.events if player is None else _witnessed(record.events, player)
+    if not (heard or events):
+        return None
+    return {
+        "turn": record.turn,
+        "time": played.time,
+        "undone": played.undone,
+        "player": record.player,
+        "speaker": record.speaker if heard else None,
+        "reply": whole["reply"] if heard else "",
+        "gesture": whole["gesture"] if heard else "",
+        "events": events,
+        "line": played.script.line if own else None,
+        "played": whole if own else None,
+    }
+
+
+def menu(words: Wording, state: State, player: str, *, host: bool) -> list[Choice]:
+    return [
+        {
+            "command": choice.command,
+            "label": choice.label,
+            "allowed": choice.allowed if host or _is_plain(words, state, command) else None,
+        }
+        for command, choice in choices(words, state, player).items()
+    ]
+
+
+def _is_plain(words: Wording, state: State, command: c.Command) -> bool:
+    """Whether nothing decides the command but what the player can see, a shop's stock included."""
+    world = words.world
+    match command:
+        case c.Look() | c.Talk() | c.Take():
+            return True
+        case c.Go():
+            return world.places[state.place_of(command.actor)].exits[command.place].when == ALWAYS
+        case c.Buy():
+            return all(offers(world, command)[item].when == ALWAYS for item, _ in command.basket)
+        case c.Sell():
+            return not all(state.count(command.actor, item) for item, _ in command.basket)
+    return False

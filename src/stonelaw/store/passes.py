@@ -1,0 +1,115 @@
+"""Players' passes: a token's hash, a ban, and what has been used. They change only with a game's head."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import bindparam as given
+
+from stonelaw.store.database import Database
+from stonelaw.store.drivers import Statement, Step
+from stonelaw.store.tables import games, players
+
+MINUTE, DAY = 60, 86_400
+
+_c = players.c
+_USED = (_c.banned, _c.minute, _c.turns, _c.day, _c.calls, _c.dollars)
+_BY_TOKEN = Statement(
+    sa.select(games.c.id, games.c.seq, _c.player, *_USED)
+    .join(players, _c.game == games.c.id)
+    .where(_c.token == given("token"))
+)
+_BY_ID = Statement(
+    sa.select(games.c.id, games.c.seq, _c.player, *_USED)
+    .outerjoin(players, (_c.game == games.c.id) & (_c.player == given("who")))
+    .where(games.c.id == given("of"))
+)
+_GAMES_OF = Statement(sa.select(_c.game).where(_c.player == given("who")).order_by(_c.game))
+
+_OWN = (_c.game == given("of")) & (_c.player == given("who"))
+_BLANK = (
+    given("of", type_=sa.String),
+    given("who", type_=sa.String),
+    sa.null(),
+    sa.false(),
+    *[sa.text("0")] * 5,
+)
+_ENROL = Statement(players.insert().from_select(list(_c), sa.select(*_BLANK).where(~sa.exists().where(_OWN))))
+_ISSUE = Statement(players.update().where(_OWN).values(token=given("token")))
+_BAN = Statement(players.update().where(_OWN).values(banned=given("banned")))
+
+
+def _added(column: sa.Column[Any], period: sa.Column[int]) -> sa.ColumnElement[Any]:
+    so_far = sa.case((period == given(period.name), column), else_=sa.literal_column("0"))
+    return so_far + given(column.name, type_=column.type)
+
+
+_CHARGE = Statement(
+    players.update()
+    .where(_OWN)
+    .values(
+        minute=given("minute"),
+        turns=_added(_c.turns, _c.minute),
+        day=given("day"),
+        calls=_added(_c.calls, _c.day),
+        dollars=_added(_c.dollars, _c.day),
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    game: str
+    seq: int  # of the game's head, when this was read
+    player: str
+    banned: bool = False
+    turns: int = 0  # in this minute of the clock
+    calls: int = 0  # to models, in this day by UTC
+    dollars: float = 0.0
+
+
+def by_token(database: Database, token_hash: str) -> Pass | None:
+    return next((_pass(*row) for row in database.glance(_BY_TOKEN, {"token": token_hash})), None)
+
+
+def by_id(database: Database, game: str, player: str) -> Pass | None:
+    """None if there is no such game. A player who was never given a token has a blank pass."""
+    for row in database.glance(_BY_ID, {"of": game, "who": player}):
+        return Pass(game, row[1], player) if row[2] is None else _pass(*row)
+    return None
+
+
+def games_of(database: Database, player: str) -> list[str]:
+    return [game for (game,) in database.read(_GAMES_OF, {"who": player})]
+
+
+def _pass(
+    game: str,
+    seq: int,
+    player: str,
+    banned: bool,
+    minute: int,
+    turns: int,
+    day: int,
+    calls: int,
+    dollars: float,
+) -> Pass:
+    now = time.time()
+    spent = (calls, dollars) if day == now // DAY else (0, 0.0)
+    return Pass(game, seq, player, bool(banned), turns if minute == now // MINUTE else 0, *spent)
+
+
+def issuing(game: str, player: str, token_hash: str | None) -> list[Step]:
+    who = {"of": game, "who": player}
+    return [(_ENROL, who), (_ISSUE, {**who, "token": token_hash})]
+
+
+def banning(game: str, player: str, banned: bool) -> list[Step]:
+    who = {"of": game, "who": player}
+    return [(_ENROL, who), (_BAN, {**who, "banned": banned})]
+
+
+def charging(game: str, player: str, now: float, turns: int, calls: int, dollars: float) -> Step:
+    when = {"minute": int(now // MINUTE), "day": int(now // DAY)}
+    return _CHARGE, {"of": game, "who": player, **when, "turns": turns, "calls": calls, "dollars": dollars}

@@ -1,0 +1,85 @@
+"""SQLite: one connection under a lock, and a second for glances, which never wait for a write."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+
+from stonelaw.store.drivers import Conflict, Statement, Step, Values
+
+BUSY_SECONDS = 30
+
+
+class Sqlite:
+    error: type[Exception] = sqlite3.Error
+
+    def __init__(self, file: str) -> None:
+        """With an empty name, a temporary file that goes when it is closed."""
+        self.glances = False
+        self._file = file
+        self._lock, self._glance_lock = threading.Lock(), threading.Lock()
+        self._connection = self._reader = self._connect()
+        self._engine = sa.create_engine(
+            "sqlite://", creator=lambda: self._connection, poolclass=sa.StaticPool, paramstyle="named"
+        )
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._file, timeout=BUSY_SECONDS, check_same_thread=False)
+        try:
+            # An acknowledged turn must outlive a power cut, and erased words must leave the file.
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        with self._lock, self._engine.begin() as connection:
+            yield connection
+
+    def lock_schema(self, connection: sa.Connection) -> None:
+        # The driver would run each CREATE on its own, and a crash could leave half a schema.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def opened(self) -> None:
+        if self._connection.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",):
+            self._reader, self.glances = self._connect(), True
+
+    def read(self, statement: Statement, values: Values) -> Sequence[Any]:
+        with self._lock:
+            return self._connection.execute(*statement.bound(self._engine.dialect, values)).fetchall()
+
+    def glance(self, statement: Statement, values: Values) -> Sequence[Any]:
+        if not self.glances:
+            return self.read(statement, values)
+        with self._glance_lock:
+            return self._reader.execute(*statement.bound(self._engine.dialect, values)).fetchall()
+
+    def write(self, steps: Sequence[Step]) -> None:
+        first, *rest = (statement.bound(self._engine.dialect, values) for statement, values in steps)
+        try:
+            with self._lock, self._connection as connection:
+                if not connection.execute(*first).rowcount:
+                    raise Conflict
+                for step in rest:
+                    connection.execute(*step)
+        except sqlite3.IntegrityError:
+            raise Conflict from None
+
+    def is_outage(self, error: BaseException) -> bool:
+        return isinstance(error, sqlite3.OperationalError)
+
+    def flush_log(self) -> None:
+        with self._lock:
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        with self._lock, self._glance_lock:
+            self._reader.close()
+            self._engine.dispose()
+            self._connection.close()
