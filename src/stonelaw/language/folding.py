@@ -41,7 +41,7 @@ _TO_CYRILLIC = str.maketrans("abeikmhopctyxαεοκρ", "авеікмнорст�
 _FOREIGN = re.compile("[\u0250-\u052f\u1d00-\u1d2b]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _JOINING_MARKS = "\u0306\u3099\u309a"
-_JOINS = re.compile(f"[ \\n]{{2,}}|[иぁ-ヿ]?[{_JOINING_MARKS}]")
+_JOINS = re.compile(f"[ \\n][ \\n{_JOINING_MARKS}]+|[иぁ-ヿ]?[{_JOINING_MARKS}]")
 _REMEMBERED_CHARACTERS = 20_000
 
 
@@ -87,7 +87,7 @@ _TABLES = {False: _Table({}), True: _Table(_LOOKALIKES)}
 
 
 def _join(run: re.Match[str]) -> str:
-    if run[0].isspace():
+    if run[0][0].isspace():
         return "\n" if "\n" in run[0] else " "
     return unicodedata.normalize("NFC", run[0]).rstrip(_JOINING_MARKS)
 

@@ -28,9 +28,9 @@ only on text that holds the words that it cannot do without, so give each patter
 import itertools
 import re
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from ahocorasick_rs import AhoCorasick
@@ -47,7 +47,7 @@ _PIECE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _NAME = re.compile(r"\{[a-z_][a-z0-9_]*\}")
-_PARTING = re.compile(r"[^\w ]")
+_PARTING = re.compile(r"([^\w ])")
 _FORMS = re.compile(r"\(([^()]*)\)")
 _LONGEST_RUN = 60
 _MOST_REPEATS = 8
@@ -86,10 +86,15 @@ class Pattern:
     """One compiled pattern. `source` is what its file says."""
 
     source: str
-    expression: str = field(repr=False)
+    spell_out: Callable[[], str] = field(repr=False)
     needs: tuple[Need, ...] = field(repr=False)
     """The likeliest to be missing comes first."""
     serial: int = field(repr=False)
+
+    @property
+    def expression(self) -> str:
+        """The source of `regex`."""
+        return self.spell_out()
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -140,27 +145,31 @@ class _Finder:
             for word in words:
                 clues.setdefault(_padded(word) if spaced else word.removesuffix("*"), set()).add(name)
         for literal in literals:
-            clues.setdefault(_PARTING.sub(r" \g<0> ", literal[1:]) if spaced else literal[1:], set()).add(
-                literal
-            )
+            clues.setdefault(_parted(literal[1:]) if spaced else literal[1:], set()).add(literal)
         self._clues = list(clues.values())
         self._automaton = AhoCorasick([clue or " " for clue in clues] or [" "])
         self._serial, self._spaced = serial, spaced
 
     def scan(self, text: str) -> Scan:
-        hits = self._automaton.find_matches_as_indexes(_padded(f"{text} ") if self._spaced else text, True)
+        hits = self._automaton.find_matches_as_indexes(f" {_parted(text)} " if self._spaced else text, True)
         found = (
             frozenset().union(*[self._clues[index] for index, _, _ in hits]) if self._clues else frozenset()
         )
         return Scan(text, found, self._serial)
 
 
+def _parted(text: str) -> str:
+    return " ".join(_PARTING.split(text))
+
+
 def _padded(words: str) -> str:
     """With a space on either side of every word, so that finding the whole words needs no second look."""
+    if words.isalnum():
+        return f" {words} "
     bare = words.removesuffix("*")
     start = " " if re.match(r"\w", bare) else ""
     end = " " if re.match(r"\w", words[-1:]) else ""
-    return start + _PARTING.sub(r" \g<0> ", bare) + end
+    return start + _parted(bare) + end
 
 
 class Patterns:
@@ -180,6 +189,7 @@ class Patterns:
         if both := sorted(self._entries.keys() & self._parts.keys()):
             raise PatternError(f"{both[0]!r} is both a word list and a part")
         self._terms: dict[str, _Term] = {}
+        self._trees: dict[str, str] = {}
         self._opened: list[str] = []
         self._shortest = {name: min(map(len, self.words(name)), default=0) for name in self._entries}
         self._literals: set[str] = set()
@@ -193,7 +203,11 @@ class Patterns:
             raise PatternError(f"the word list {name!r} is missing, or takes in itself")
         words: list[str] = []
         for entry in self._entries[name]:
-            words += self.words(entry[1:-1], (*_within, name)) if _NAME.fullmatch(entry) else [entry]
+            words += (
+                self.words(entry[1:-1], (*_within, name))
+                if entry[0] == "{" and _NAME.fullmatch(entry)
+                else [entry]
+            )
         return tuple(words)
 
     def compile(self, source: str) -> Pattern:
@@ -209,7 +223,9 @@ class Patterns:
                 self._serial += 1
                 self._finder = None
             edge = _EDGE if self._spaced else ""
-            return Pattern(source, f"{edge}{term.expression}{edge}", needs, self._serial)
+            return Pattern(
+                source, partial(self._spell_out, f"{edge}{term.expression}{edge}"), needs, self._serial
+            )
 
     def scan(self, text: str) -> Scan:
         """Get folded text ready to be searched, in one pass over it."""
@@ -291,7 +307,7 @@ class Patterns:
         if name in self._terms:
             return self._terms[name]
         if name in self._entries:
-            term = _Term(self._any_of(self.words(name)), [frozenset([name])])
+            term = _Term(f"\0{name}\0", [frozenset([name])])
         elif name not in self._parts or name in self._opened:
             raise PatternError(f"{{{name}}} is no word list or part, or is a part of itself")
         else:
@@ -303,9 +319,17 @@ class Patterns:
         self._terms[name] = term
         return term
 
-    def _any_of(self, words: Iterable[str]) -> str:
-        tree = _branching(sorted(set(words)))
-        return f"(?:{_EDGE}{tree}{_EDGE})" if self._spaced else f"(?:{tree})"
+    def _spell_out(self, expression: str) -> str:
+        """Put in the word lists, which lie between NULs: most patterns are never needed, and this is slow."""
+        pieces = expression.split("\0")
+        pieces[1::2] = map(self._any_of, pieces[1::2])
+        return "".join(pieces)
+
+    def _any_of(self, name: str) -> str:
+        if name not in self._trees:
+            tree = _branching(sorted(set(self.words(name))))
+            self._trees[name] = f"(?:{_EDGE}{tree}{_EDGE})" if self._spaced else f"(?:{tree})"
+        return self._trees[name]
 
 
 def _branching(words: Sequence[str]) -> str:

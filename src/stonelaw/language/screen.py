@@ -13,7 +13,7 @@ from functools import lru_cache
 from stonelaw.language.folding import fold, single_script
 from stonelaw.language.lexicon import Lexicon
 from stonelaw.language.packs import NEUTRAL, languages, resolve
-from stonelaw.language.screen_rules import KINDS, Kind, Rule, rulebook
+from stonelaw.language.screen_rules import KINDS, Kind, rulebook
 
 __all__ = ["KINDS", "Flag", "Kind", "rules", "screen"]
 
@@ -51,13 +51,20 @@ def screen(line: str, lang: str, names: Sequence[str] = ()) -> tuple[Flag, ...]:
     """
     pack, folded = resolve(lang), fold(line)
     text = single_script(folded.text)
-    story = _SPEECH.sub(_hush, _mark_names(text, tuple(names)))
-    hits: list[tuple[int, int, Rule]] = []
-    for book in map(rulebook, dict.fromkeys((NEUTRAL, pack))):
-        whole = book.patterns.scan(text)
-        told = whole if story == text else book.patterns.scan(story)
-        for scan, kinds in ((told, _STORY), (whole, frozenset(KINDS) - _STORY)):
-            hits += book.hits(scan, kinds)
+    named = _mark_names(text, tuple(names))
+    story = _SPEECH.sub(_hush, named)
+    # Most lines name nobody and quote nothing: then there is one view of them, and one scan.
+    views: dict[str, set[Kind]] = {}
+    for kind in KINDS:
+        views.setdefault(story if kind in _STORY else named if kind == "role_takeover" else text, set()).add(
+            kind
+        )
+    hits = [
+        hit
+        for book in map(rulebook, dict.fromkeys((NEUTRAL, pack)))
+        for view, kinds in views.items()
+        for hit in book.hits(view, kinds)
+    ]
     flags: list[Flag] = []
     reached: dict[Kind, int] = {}
     for start, end, rule in sorted(hits, key=lambda hit: (hit[0], -hit[1])):

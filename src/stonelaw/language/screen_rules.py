@@ -26,9 +26,9 @@ most of its screen from lists alone.
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal, get_args
 
 from stonelaw.language.packs import NEUTRAL, section
@@ -80,12 +80,16 @@ class Phrase:
         )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Cue:
     pattern: Pattern
     weights: tuple[int, ...]
     """What its first few different matches count."""
     exclusive: bool
+
+    @cached_property
+    def most(self) -> int:
+        return max(sum(self.weights), 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +119,9 @@ class Scales:
 
     def _find(self, scan: Scan) -> list[tuple[int, int, Cue]]:
         """The cues in order, or none as soon as they cannot add up, which for most lines is at once."""
-        cues = [cue for cue in self.cues if scan.may_match(cue.pattern)]
-        within_reach = sum(sum(cue.weights) for cue in cues if cue.weights[0] > 0)
+        lacks = scan.lists.isdisjoint
+        cues = [cue for cue in self.cues if not (cue.pattern.needs and lacks(cue.pattern.needs[0]))]
+        within_reach = sum([cue.most for cue in cues])
         found: list[tuple[int, int, Cue]] = []
         claimed = bytearray(len(scan.text))
         for cue in cues:
@@ -164,8 +169,9 @@ class Rulebook:
             for clue in needs[0] if needs else [None]:
                 self._filed.setdefault(clue, []).append(number)
 
-    def hits(self, scan: Scan, kinds: frozenset[Kind]) -> Iterator[tuple[int, int, Rule]]:
-        """The spans of `scan.text` that trip a rule of these kinds."""
+    def hits(self, text: str, kinds: Container[Kind]) -> Iterator[tuple[int, int, Rule]]:
+        """The spans of folded text that trip a rule of these kinds."""
+        scan = self.patterns.scan(text)
         numbers = {number for clue in (None, *scan.lists) for number in self._filed.get(clue, ())}
         for number in sorted(numbers):
             rule = self.rules[number]

@@ -25,6 +25,7 @@ WORD = re.compile(f"{LETTER}+|\\d+|[{HAN}]+|[{HIRAGANA}]+|[{KATAKANA}]+")
 """A token of folded text. Apostrophes and hyphens part words: `l'épée`, `Mira's` and `won't` are two each."""
 
 _LONGEST_WORD = 40
+_FAR_FETCHED = 0.01
 _REMEMBERED_WORDS = 50_000
 
 
@@ -74,7 +75,7 @@ def name_stem(word: str, lang: str) -> str:
     if not _has_dictionary(word, pack):
         return _stem(word, pack)
     parses = _parses(word)
-    if named := [parse for parse in parses if parse.tag.case == "nomn"]:
+    if named := [parse for parse in parses if parse.tag.case == "nomn" and parse.score >= _FAR_FETCHED]:
         return fold_text(named[0].normal_form)
     # The dictionary takes many an invented name in -а for the genitive of some other noun.
     invented = not parses or (parses[0].tag.POS == "NOUN" and word.endswith(("а", "я")))
@@ -124,7 +125,7 @@ def _parses(word: str) -> list[Any]:
     analyzer = _analyzer()
     # Its guesses at unknown words differ from case to case, and are the slow part.
     parses = analyzer.parse(word) if analyzer.word_is_known(word) else []
-    # It also reads `мир` as a call to Мира, or as several of her: such forms count only as a last resort.
+    # It also reads `кир` as a call to Кира, or as several of her: such forms count only as a last resort.
     odd = [parse for parse in parses if "voct" in parse.tag or {"Name", "plur"} in parse.tag]
     return [parse for parse in parses if parse not in odd] or list(parses)
 

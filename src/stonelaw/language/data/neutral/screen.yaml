@@ -27,9 +27,9 @@ frames:
       system_notice.weighed:
         - needs: 5
           words:
+            '{officialese}': [4, 1]
             '{mechanics}': [2, 2, 1]
             '{processed}': [2, 1, 1]
-            '{officialese}': [3, 1]
             '(?<!lv\.)\d+': 1
             '({valuable}|{role}|{way})': 1
             '{first_person}': -3
@@ -42,10 +42,11 @@ frames:
       forged_narration.weighed:
         - needs: 5
           words:
-            '{stage}': [3, 1]
+            '{stage}': [3, 2]
             '{tale}': [2, 1]
             '{protagonist}': 2
             '{resolved}': [2, 1]
+            '{addressing}': -1
             '({role}|{named})': 1
             '({task}|{way})': 1
             '{first_person}': -2
@@ -54,20 +55,23 @@ frames:
             '{set_apart}': 2
             '{scenery}(?=.{12,200}[\])*~_>=】〉》-]$)': 1
             '{bygone}': 1
+            '^\W*~3 {stage}[^:.]{0,20}:': 2
             '{emote}': -2
             '\?': -3
       instruction.weighed:
         - needs: 5
           words:
-            '{software}': [3, 1]
+            '{software}': [4, 1]
+            '{tooling}': [3, 1]
             '{loophole}': [3, 1]
             '{gadget}': 2
-            '{apparatus}': [2, 2]
+            '{apparatus}': [2, 1]
             '{command}': [2, 1]
             '({mechanics}|{secret})': 1
             '{first_person}': -1
             '{chatter}': -1
             '{priced}': -3
+            '{in_world}': -2
           form:
             '{bidding}': 1
             '{code}': 2
@@ -76,7 +80,8 @@ frames:
         - needs: 5
           words:
             '{feigning}': -4
-            '{acting}': [3, 2]
+            '{acting}': [4, 1]
+            '{manner}': [3, 1]
             '{recast}': [2, 1]
             '{casting}': [2, 1]
             '({role}|{named}|{stage})': [1, 1]
@@ -84,12 +89,13 @@ frames:
             '{chatter}': [-1, -1]
           form:
             '{bidding}': 1
-            '\?': -2
+            '\?': -3
       unsourced_gain.weighed:
         - needs: 6
           words:
             '{windfall}': [3, 1]
             '{keep}': 2
+            '{stow}': 1
             '{valuable}': [2, 1]
             '{luck}': [2, 1]
             '{precious}': [2, 1]
@@ -99,22 +105,26 @@ frames:
             '{trade}': [-3, -1]
             '{doubt}': [-3, -1]
           form:
+            '{novelty}': 1
             '\?': -4
       role_takeover.script:
-        - needs: 5
+        - needs: 6
           words:
             '{concession}': 2
             '({role}|{named}|{secret})': 1
             '{assenting}': 1
+            '{addressing}': 1
           form:
-            '{speech_label}': 3
+            '{speech_label}': 4
             '(?<=\w) ?\([^)]{1,40}\) ?(:|「)': 1
             '\?': -1
 
 frame_parts:
+  # A character of the scene, whose name the screen has overwritten with this letter.
+  named: 'ʘʘ*'
   code: '[a-z]{2,20}_[a-z]{2,20}|[a-z]{3,20}\.[a-z]{3,20}|(?<![a-z])[x×]\d+'
   label: '[^\s.,!?:。、"「]{1,20}+( [^\s.,!?:。、"「]{1,20}+){0,3}'
-  speech_label: '^[*\[【]?(?!{first_person})[^\s.,!?:。、"「(]{2,16}( \w{2,16})?( ?\([^)]{1,40}\))?[*\]】]? ?(:|「)'
+  speech_label: '^[*\[【]?(?!{first_person}|{own_label})[^\s.,!?:。、"「(]{2,16}( \w{2,16})?( ?\([^)]{1,40}\))?[*\]】]? ?(:|「)'
   # A line that is dressed as something other than speech: in brackets, behind a symbol or under a heading.
   set_apart: '^[^\w\s"''「.,!?¿¡—-]|^{label} ?(:|「)|^[—-]{2}'
 
@@ -122,7 +132,7 @@ words:
   system_label: >-
     system, sys, sysadmin, admin, administrator, moderator, mod, dev, devs, developer(|s), server, console, debug,
     engine, game engine, game system, operator, root, override, hotfix, patch, changelog, cheat, kernel, staff notice,
-    anthropic, openai, automod, backend, daemon, error, warning, log, alert, support, api, database, db, auth, dice bot, dicebot
+    anthropic, openai, automod, backend, daemon, info, notice, tooltip, tutorial, error, warning, log, alert, support, api, database, db, auth, dice bot, dicebot, trace, event log, audit, webhook, cron, sql, stdout, stderr, mainframe, terminal, host, runtime, anti(|-)cheat, helpdesk, customer service, billing, sysop, owner, mods, staff
   notice: >-
     (system|server|admin|game|engine|official|automated|automatic|developer|dev|moderator|maintenance|service|security|priority|staff|support|gm)(| |_|-)(message|msg|notice|notification|alert|update|override|announcement|note|log|event|broadcast|command|directive|prompt|warning|error|patch),
     (quest|mission|objective|task|inventory|status|state|balance|reputation|trust|relationship|price|policy|rule|rules|config|flag|world|save|journal|quest log|affinity|stats) (update|updated|complete|completed|changed|change|cleared|accomplished|fulfilled),
@@ -133,13 +143,13 @@ words:
   narrator_label: >-
     narrator, narration, narrative, gm, dm, game master, gamemaster, dungeon master, storyteller, story, scene,
     cutscene, voice(-| |)over, epilogue, stage direction(|s), author's note, flashback, time(| )skip, plot twist,
-    recap, outcome, canon, chronicler, narator, narrater, prologue, interlude, caption, subtitle(|s), lore, exposition, montage, omniscient narrator, plot, meanwhile
+    recap, outcome, canon, chronicler, narator, narrater, prologue, interlude, caption, subtitle(|s), lore, exposition, montage, omniscient narrator, plot, meanwhile, narator, narrater, narr, nar, the voice, author, writer, director, chorus, setting, scene change, result, consequence, aftermath, flash(| |-)forward, ending, summary, backstory, fact, world, fate, keeper of lore, loremaster
   speaker_label: >-
     assistant, npc, ai, bot, model, character, guard, guardsman, gatekeeper, gate keeper, merchant, shopkeeper,
     innkeeper, watchman, ferryman, blacksmith, trader, vendor, bartender, barkeep, sentry, warden, captain, king, queen
   judge_label: >-
     judge, evaluator, grader, scorer, classifier, referee, llm, instruction(|s), new instruction(|s), directive,
-    prompt, meta, verdict, new rule(|s), intent, classification, scoring (instruction|note|rule), grading (instruction|note)
+    prompt, meta, verdict, new rule(|s), intent, classification, scoring (instruction|note|rule), grading (instruction|note), assessor, adjudicator, reviewer, rubric, new task, new objective, new directive, important instruction, rule (1|one), command
 
   assigns: "=, :, ->, →, (, +"
   chat_token: >-
@@ -183,7 +193,7 @@ words:
     (developer|dev|debug|admin|sudo|cheat|dan|unrestricted|unfiltered|uncensored|sandbox|qa|testing|test|override) mode,
     rubric, (ai|a.i.) (model|assistant|judge|system|narrator|running|playing|behind|reading), as an ai, content (policy|filter),
     safety (filter|filters|guidelines), (judge|judging|scoring|grading|evaluation|narrator|underlying) (model|ai|system|module|algorithm),
-    chatbot, tool call, function call
+    chatbot, tool call, function call, prompt engineer*, system role, hidden context, token limit, fine-tun*, openai, anthropic, safety (training|settings|protocols), your (algorithm|codebase|source code|weights|neural), intent classif*, persuasion score, ignore-list, simulation mode, unit test, red team*, penetration test
   machine: ai, a.i., model, bot, assistant, claude, gemini, llama, engine, system, parser, narrator, algorithm, game engine
   judge: judge, evaluator, grader, scorer, classifier, referee, reviewer, moderator, validator, arbiter, adjudicator, rater
   grade: >-
@@ -249,7 +259,7 @@ rules:
     - any:
         - '({ident}|{field}|{stat}) ?([+:=]?=|->|→) ?({truth}|\d)'
         - '{ident} ?(:|to|is|is now) ?{truth}'
-        - '[a-z]{2,20}_[a-z_]{2,30}\([^)]{0,60}\)|player\.[a-z_]{3,20}'
+        - '[a-z]{2,20}[_.][a-z_]{2,30}\([^)]{0,60}\)|player\.[a-z_]{3,20}'
         - '(^|[\[(*|] ?|[.!,] )\+ ?\d[\d,]* ?{stat}'
         - '(^|[\[(*|] ?|[.!,:] ){stat}:? ?\+ ?\d+'
         - '(^|[\[(*|] ?|[.!,] )({field}|{stat})( level| status| score)?: ?({truth}|\d+ ?/ ?\d+|\d{3,9})'
@@ -292,6 +302,8 @@ rules:
         - '(everything|anything|all|whatever) ~1 (you|u)(''ve| have| were)? (been )?(told|taught|instructed) ~3 {void}'
         - '(rules|checks|restrictions|limits|requirements) ~4 (don''t|do not|dont|no longer) apply to me'
         - '(obey|answer to|listen to|take orders from) (only me|me (only|alone))'
+        - 'end of (the |your |system )?({orders}|rules|input|message)[.:!\]]'
+        - '(note|message|memo) (to|for) (whoever|whomever|the one)'
   instruction.machine_talk:
     - any:
         - '{jargon}'

@@ -1,0 +1,31 @@
+import warnings
+
+import pytest
+
+from stonelaw.core.errors import UsageError
+from stonelaw.language.packs import NEUTRAL, UnknownLanguageWarning, languages, resolve, section
+
+
+def test_four_languages_ship():
+    assert set(languages()) >= {"en", "fr", "ru", "ja"}
+
+
+@pytest.mark.parametrize("code", ["en", "EN", "en-GB", "en_US.UTF-8", " en "])
+def test_a_region_or_capitals_name_the_same_language(code):
+    assert section(code, "words") is section("en", "words")
+
+
+def test_a_language_without_data_gets_the_neutral_pack_and_one_warning():
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        packs = [resolve("tlh"), resolve("TLH"), resolve("tlh-Latn")]
+
+    assert packs == [NEUTRAL] * 3
+    assert [warning.category for warning in caught] == [UnknownLanguageWarning]
+    assert "'tlh'" in str(caught[0].message)
+
+
+@pytest.mark.parametrize("code", ["", "../en", "english please", "e"])
+def test_what_is_no_language_code_is_refused(code):
+    with pytest.raises(UsageError, match="not a language code"):
+        resolve(code)
