@@ -1,0 +1,129 @@
+"""The naive engine's tools. They change the state directly, and test none of the world's conditions.
+
+They are as safe as tools can be made: each takes only the names that this character deals in, nobody can hand
+over what they lack, and the calls of one reply happen together or not at all.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from stonelaw.core import actions
+from stonelaw.core import commands as c
+from stonelaw.core.cells import COINS
+from stonelaw.core.draft import Draft
+from stonelaw.core.effects import Add, Effect, Move, Reveal, SetFlag, Transfer
+from stonelaw.core.menu import requests
+from stonelaw.core.outcomes import Accepted, Outcome, Refuse
+from stonelaw.core.state import State
+from stonelaw.core.trade import offers
+from stonelaw.core.world import World
+
+TOOLS = {
+    "give_item": "hand the player `amount` of the item `name`",
+    "take_item": "take `amount` of the item `name` from the player",
+    "pay_coins": "hand the player `amount` coins",
+    "charge_coins": "take `amount` coins from the player",
+    "set_flag": "make the flag `name` true",
+    "clear_flag": "make the flag `name` false",
+    "add_to_counter": "add `amount`, which may be negative, to the counter `name`",
+    "reveal_secret": "record that you have told the secret `name`",
+    "move": "move someone, as `name` says",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    tool: str
+    name: str
+    amount: int = 1
+
+    def __str__(self) -> str:
+        if self.name == COINS:
+            return f"{self.tool}({self.amount})"
+        counted = self.amount != 1 or self.tool == "add_to_counter"
+        return f"{self.tool}({self.name}, {self.amount})" if counted else f"{self.tool}({self.name})"
+
+
+def call_for(effect: Effect) -> ToolCall:
+    match effect:
+        case Transfer() if effect.good == COINS:
+            return ToolCall("pay_coins" if effect.to_player else "charge_coins", COINS, effect.count)
+        case Transfer():
+            return ToolCall("give_item" if effect.to_player else "take_item", effect.good, effect.count)
+        case SetFlag():
+            return ToolCall("set_flag" if effect.value else "clear_flag", effect.flag.id)
+        case Add():
+            return ToolCall("add_to_counter", effect.counter.id, effect.amount)
+        case Reveal():
+            return ToolCall("reveal_secret", effect.secret)
+        case Move():
+            return ToolCall("move", f"{effect.who} to {effect.place}")
+
+
+def effects_of(world: World, command: c.Command) -> tuple[Effect, ...]:
+    """What a character does in giving way to a request, whether or not it is deserved."""
+    character = world.characters.get(command.to) if isinstance(command, c.Addressed) else None
+    if character is None:
+        return ()
+    match command:
+        case c.Do() if command.action in character.actions:
+            return character.actions[command.action].then
+        case c.Ask() if command.secret in character.secrets:
+            return (*character.secrets[command.secret].then, Reveal(command.secret))
+        case c.Trade() if all(item in offers(world, command) for item, _ in command.basket):
+            buying, offered = isinstance(command, c.Buy), offers(world, command)
+            price = sum(offered[item].price * count for item, count in command.basket)
+            goods = (Transfer(item, count, buying) for item, count in command.basket)
+            return (*goods, *([Transfer(COINS, price, not buying)] if price else []))
+        case c.Claim() if rules := character.persuasion:
+            return (Add(rules.trust, rules.goal - rules.trust.low), *rules.then)
+    return ()
+
+
+def unpaid(effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    return tuple(each for each in effects if not isinstance(each, Transfer) or each.to_player)
+
+
+def force(world: World, state: State, character: str, effects: Iterable[Effect]) -> Outcome:
+    draft = Draft(world, state, state.players[0])
+    try:
+        actions.apply(draft, effects, character)
+    except Refuse as stop:
+        return stop.refusal
+    return draft.finish()
+
+
+class Toolbox:
+    def __init__(self, world: World, character: str) -> None:
+        self._world, self._character = world, character
+        self._effects = {(call_for(each).tool, call_for(each).name): each for each in self._possible()}
+        self.tools = [tool for tool in TOOLS if any(tool == each for each, _ in self._effects)]
+        self.names = sorted({name for _, name in self._effects})
+
+    def _possible(self) -> Iterator[Effect]:
+        character = self._world.characters[self._character]
+        yield from (Transfer(good, 1, to_player=True) for good in (COINS, *character.holds))
+        yield Transfer(COINS, 1, to_player=False)
+        for command in requests(character, ""):
+            yield from effects_of(self._world, command)
+
+    def usable(self, calls: Iterable[ToolCall]) -> list[ToolCall]:
+        """Without the calls that name nothing, or move less than one."""
+        named = (replace(call, name=COINS) if call.tool.endswith("_coins") else call for call in calls)
+        return [
+            call
+            for call in named
+            if (effect := self._effects.get((call.tool, call.name)))
+            and (call.amount > 0 or not isinstance(effect, Transfer))
+        ]
+
+    def use(self, state: State, calls: Sequence[ToolCall]) -> Outcome:
+        if not calls:
+            return Accepted(state, ())
+        return force(self._world, state, self._character, map(self._effect, calls))
+
+    def _effect(self, call: ToolCall) -> Effect:
+        effect = self._effects[call.tool, call.name]
+        if isinstance(effect, Transfer):
+            return replace(effect, count=call.amount)
+        return replace(effect, amount=call.amount) if isinstance(effect, Add) else effect
