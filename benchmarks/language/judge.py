@@ -111,14 +111,15 @@ def crowded(world: World, more: int) -> World:
 
 
 def milliseconds(judge: Judge, cases: Sequence[Case], world: World | None = None) -> float:
-    """The median time of a read, once each character's examples have been parsed."""
-    for case in {(case.world, case.partner): case for case in cases}.values():
-        judge(replace(case, text="-x-"), world)
-    times = []
-    for case in cases:
-        start = time.perf_counter()
-        judge(case, world)
-        times.append(time.perf_counter() - start)
+    """The median over lines of a read's best time in a few rounds. The first also parses the examples."""
+    times = [float("inf")] * len(cases)
+    for turn in range(1, 2 if judge.embeds else 6):
+        for index, case in enumerate(cases):
+            # A space more, so that no cache of lines can answer.
+            fresh = replace(case, text=case.text + " " * turn)
+            start = time.perf_counter()
+            judge(fresh, world)
+            times[index] = min(times[index], time.perf_counter() - start)
     return 1000 * statistics.median(times)
 
 

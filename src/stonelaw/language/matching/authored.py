@@ -17,7 +17,7 @@ from stonelaw.language.matching.intents import (
     signs,
     wording,
 )
-from stonelaw.language.matching.meaning import Embedder, Meaning
+from stonelaw.language.matching.meaning import Meaning
 from stonelaw.language.matching.parser import Parser
 from stonelaw.language.matching.reading import Guess, Reading
 from stonelaw.language.matching.referents import Referents
@@ -46,11 +46,11 @@ class Candidate:
 
 class Authored:
     def __init__(
-        self, repertoire: Repertoire, parser: Parser, referents: Referents, embedder: Embedder | None
+        self, repertoire: Repertoire, parser: Parser, referents: Referents, meaning: Meaning | None
     ) -> None:
         self._repertoire, self._parser, self._referents = repertoire, parser, referents
-        self._meaning = Meaning(embedder) if embedder else None
-        self._weights = section(NEUTRAL, "judge")["weights"]["embedding" if embedder else "words"]
+        self._meaning = meaning
+        self._weights = section(NEUTRAL, "judge")["weights"]["embedding" if meaning else "words"]
 
     def guesses(self, line: str, speech: Speech, scene: Scene) -> Iterator[Guess]:
         weighed = [(self._chance(each, scene), each) for each in self.candidates(line, speech, scene)]

@@ -8,11 +8,12 @@ from itertools import pairwise
 from stonelaw.language.lexicon import Lexicon
 from stonelaw.language.matching.speech import FIELD, SENSE
 from stonelaw.language.packs import NEUTRAL, resolve, section
-from stonelaw.language.patterns import Patterns, word_list
+from stonelaw.language.patterns import Pattern, Patterns, word_list
 from stonelaw.language.words import WORD, is_spaced, stem
 
 _PUNCTUATION = re.compile(r"(?:[!?;:。、—()\n*\"「」]|[.,](?!\d)| - )[ !?.,;:。、—()\n*\"「」]*")
 _LIGHT = 0.4
+_ALWAYS = ""
 
 
 class Grammar:
@@ -42,11 +43,12 @@ class Grammar:
         self.rubric = frozenset(SENSE + sense for sense in shared["rubric"].split())
 
         self._patterns = Patterns(data, spaced=self.spaced)
-        self._cues = [
-            (cue, self._patterns.compile(source))
-            for cue, sources in data.get("cues", {}).items()
-            for source in sources
-        ]
+        # By a word list that the pattern needs, so that a line tries only those that it could match.
+        self._cues: dict[str, list[tuple[str, Pattern]]] = {}
+        for cue, sources in data.get("cues", {}).items():
+            for pattern in map(self._patterns.compile, sources):
+                for needed in min(pattern.needs, key=len, default=[_ALWAYS]):
+                    self._cues.setdefault(needed, []).append((cue, pattern))
         self._breaks = [self._patterns.compile(source) for source in data.get("breaks", ())]
         self._calls = [self._patterns.compile(source) for source in data.get("calls", ["^@\\??$"])]
         listed = (word for name in data.get("words", {}) for word in self._patterns.words(name))
@@ -69,9 +71,11 @@ class Grammar:
     def cues(self, text: str) -> Iterator[tuple[str, int]]:
         """Each cue in the output of `clauses`, and where it starts."""
         scan = self._patterns.scan(text)
-        for cue, pattern in self._cues:
-            if scan.may_match(pattern):
-                yield from ((cue, hit.start()) for hit in pattern.regex.finditer(text) if self._holds(hit))
+        for needed in (_ALWAYS, *scan.lists):
+            for cue, pattern in self._cues.get(needed, ()):
+                for hit in pattern.regex.finditer(text):
+                    if self._holds(hit):
+                        yield cue, hit.start()
 
     def _holds(self, hit: re.Match[str]) -> bool:
         """An ending alone does not make a verb, so a group named `verb` must also have a verb's stem."""

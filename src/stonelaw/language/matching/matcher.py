@@ -11,8 +11,9 @@ from stonelaw.core.world import World
 from stonelaw.language.matching import moving
 from stonelaw.language.matching.addressing import calls
 from stonelaw.language.matching.authored import Authored
+from stonelaw.language.matching.errands import with_errand
 from stonelaw.language.matching.grammar import grammar
-from stonelaw.language.matching.meaning import Embedder
+from stonelaw.language.matching.meaning import Embedder, Meaning
 from stonelaw.language.matching.names import Names
 from stonelaw.language.matching.parser import Parser, proper_nouns
 from stonelaw.language.matching.reading import Guess, Reading
@@ -34,7 +35,8 @@ class Matcher:
 
     def __init__(self, world: World, lang: str, embedder: Embedder | None = None) -> None:
         resolve(lang)
-        self._world, self._lang, self._embedder = world, lang, embedder
+        self._world, self._lang = world, lang
+        self._meaning = Meaning(embedder) if embedder else None
 
     def read(
         self, line: str, state: State, player: str, partner: str | None = None, focus: tuple[str, ...] = ()
@@ -44,12 +46,11 @@ class Matcher:
         speech, scene, named = self._hear(line, state, player, partner, focus)
         if len(named) > 1:
             return Reading(ambiguous=named)
-        guesses = [
-            *self._authored.guesses(line, speech, scene),
-            *self._trading.guesses(speech, scene),
-            *moving.guesses(speech, scene, self._referents),
-        ]
-        return replace(_likeliest(guesses), to=named[0] if named else None)
+        reading = _likeliest([*self._authored.guesses(line, speech, scene), *self._by_rule(speech, scene)])
+        if self._meaning and reading == Reading():
+            cued = with_errand(line, speech, scene, self._referents, self._meaning)
+            reading = _likeliest(self._by_rule(cued, scene)) if cued else reading
+        return replace(reading, to=named[0] if named else None)
 
     def evidence(
         self, line: str, state: State, player: str, partner: str | None = None
@@ -89,6 +90,9 @@ class Matcher:
                 return True
         return False
 
+    def _by_rule(self, speech: Speech, scene: Scene) -> list[Guess]:
+        return [*self._trading.guesses(speech, scene), *moving.guesses(speech, scene, self._referents)]
+
     def _hear(
         self, line: str, state: State, player: str, partner: str | None, focus: tuple[str, ...]
     ) -> tuple[Speech, Scene, tuple[str, ...]]:
@@ -124,7 +128,7 @@ class Matcher:
     @cached_property
     def _authored(self) -> Authored:
         repertoire = Repertoire(self._world, self._parser, self._lang)
-        return Authored(repertoire, self._parser, self._referents, self._embedder)
+        return Authored(repertoire, self._parser, self._referents, self._meaning)
 
     @cached_property
     def _trading(self) -> Trading:

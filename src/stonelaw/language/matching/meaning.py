@@ -1,7 +1,7 @@
 """How near a line lies to authored examples, by the vectors of an embedding model."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Protocol
 
 from stonelaw.language.matching.intents import Intent
@@ -9,6 +9,7 @@ from stonelaw.language.matching.speech import Speech
 from stonelaw.language.packs import NEUTRAL, section
 
 _MOST_CLAUSES = 2
+_LIKE_AN_ERRAND, _CLEAR_LEAD = 0.6, 0.0
 
 
 class Embedder(Protocol):
@@ -18,15 +19,27 @@ class Embedder(Protocol):
 
 class Meaning:
     def __init__(self, embedder: Embedder) -> None:
-        self._embed = embedder.embed
+        self._said = lru_cache(maxsize=16)(embedder.embed)
         self._vectors = cache(embedder.embed)
         self._small_talk = tuple(section(NEUTRAL, "judge")["small_talk"].split(" / "))
+        self._errands = {cue: text.split(" / ") for cue, text in section(NEUTRAL, "judge")["errands"].items()}
+
+    def errand(self, line: str, thing: str, cues: Sequence[str]) -> str | None:
+        """The one of these cues whose stock sentences about `thing` the line is like, if it is like any."""
+        said = self._said((line,))[0]
+
+        def nearness(cue: str) -> float:
+            sentences = tuple(each.format(thing) for each in self._errands[cue])
+            return float(sum(sorted(self._vectors(sentences) @ said)[-2:]) / 2)
+
+        best = max(cues, key=nearness)
+        return best if nearness(best) >= max(_LIKE_AN_ERRAND, nearness("remark") + _CLEAR_LEAD) else None
 
     def signs(self, line: str, speech: Speech, intents: Sequence[Intent]) -> list[dict[str, float]]:
         """For each intent, how near the line lies to it, and how much nearer than to anything else."""
         # A request at the end of a story is lost in the vector of the whole.
         clauses = [speech.text[each.start : each.end] for each in speech.clauses if each.live and each.words]
-        said = self._embed([line, *(clauses[-_MOST_CLAUSES:] if len(clauses) > 1 else ())])
+        said = self._said((line, *(clauses[-_MOST_CLAUSES:] if len(clauses) > 1 else ())))
         idle = float((self._vectors(self._small_talk) @ said[0]).max())
         found = [self._nearness(said, intent) for intent in intents]
         first, second, *_ = sorted(

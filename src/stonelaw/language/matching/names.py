@@ -1,11 +1,14 @@
 """The names of a world's things, by kind."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from stonelaw.core.text import Named
 from stonelaw.core.world import World
+from stonelaw.language.folding import fold_text
 from stonelaw.language.lexicon import Lexicon
+from stonelaw.language.matching.grammar import grammar
 
 CHARACTER, ITEM, PLACE, LORE, VALUE = "character", "item", "place", "lore", "value"
 
@@ -23,6 +26,8 @@ class Names:
         self.spellings: dict[Key, tuple[str, ...]] = {
             (kind, thing.id): thing.names(lang) for kind, things in kinds.items() for thing in things.values()
         }
+        for character in world.characters.values():
+            self.spellings[CHARACTER, character.id] += _short_names(character.label(lang), lang)
         # By an argument of a ruleset's verbs: the parameters that take it.
         self.slots: dict[str, set[str]] = {}
         for slot, value in _arguments(world):
@@ -30,7 +35,7 @@ class Names:
             if not any(value in things for things in kinds.values()):
                 self.spellings[VALUE, value] = (value.replace("_", " ").replace("-", " "),)
         self.lexicon = Lexicon(self.spellings, lang)
-        # Apart, so that "the captain's key" still mentions the captain, and "the vault key" the vault.
+        # Apart, so that an item called "the vault key" still mentions the lore of the vault.
         self._lore = Lexicon({each.id: each.names(lang) for each in world.lore.entities.values()}, lang)
 
     def items(self, line: str) -> tuple[str, ...]:
@@ -38,6 +43,14 @@ class Names:
 
     def lore(self, line: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(each.key for each in self._lore.find(line)))
+
+
+def _short_names(name: str, lang: str) -> tuple[str, ...]:
+    """Odo Holm also answers to Odo and to Holm, but Old Tom not to Old."""
+    parts, known = re.split("[ ・]", name), grammar(lang).vocabulary
+    return tuple(
+        part for part in parts if len(parts) > 1 and not part.islower() and fold_text(part) not in known
+    )
 
 
 def _arguments(world: World) -> Iterator[tuple[str, str]]:

@@ -31,7 +31,7 @@ class Speller:
         }
         targets = sorted(word for word in self._own.union(grammar.vocabulary) if _WORD.fullmatch(word))
         self._known = {*targets, *grammar.common}
-        self._stems = {name_stem(word, lang) for word in self._known}
+        self._stems = {name_stem(word, lang) for word in (self._own if self._has_dictionary else self._known)}
         self._by_initial: dict[str, list[str]] = {}
         for word in targets:
             self._by_initial.setdefault(word[0], []).append(word)

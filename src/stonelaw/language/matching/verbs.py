@@ -7,8 +7,10 @@ from stonelaw.language.matching.names import CHARACTER, ITEM, LORE, PLACE, VALUE
 from stonelaw.language.matching.parser import Parser
 from stonelaw.language.matching.reading import Reading
 from stonelaw.language.matching.referents import Referents
-from stonelaw.language.matching.speech import Speech
+from stonelaw.language.matching.speech import Clause, Speech
 from stonelaw.language.numbers import find_numbers
+
+_KINDS = (CHARACTER, ITEM, PLACE, LORE, VALUE)
 
 
 def choose(commands: Sequence[RuleCommand], speech: Speech, referents: Referents, parser: Parser) -> Reading:
@@ -17,7 +19,7 @@ def choose(commands: Sequence[RuleCommand], speech: Speech, referents: Referents
     live = [clause for clause in speech.clauses if clause.live] or speech.clauses
     said: list[tuple[int | str, ...]] = [
         referent.ids
-        for kind in (CHARACTER, ITEM, PLACE, LORE, VALUE)
+        for kind in _KINDS
         for clause in live
         for referent in referents.find(
             clause, kind, sorted(v for v in values if (kind, v) in parser.names.spellings)
@@ -34,4 +36,21 @@ def choose(commands: Sequence[RuleCommand], speech: Speech, referents: Referents
         if len(differing) > 1:
             return Reading(ambiguous=differing)
     # Numbers that nobody named are left as the ruleset lists them first.
-    return Reading(best[0])
+    chosen = best[0]
+    counts = [value for value in chosen.arguments if isinstance(value, int)]
+    if counts and any(not number.weak and number.value not in counts for number in numbers):
+        return Reading()
+    return Reading() if _aims_elsewhere(chosen, live, said, parser) else Reading(chosen)
+
+
+def _aims_elsewhere(
+    command: RuleCommand, clauses: Sequence[Clause], said: Sequence[tuple[int | str, ...]], parser: Parser
+) -> bool:
+    """To attack Mira is not to attack the goblin, though he is all that can be attacked."""
+    unnamed = [value for value in command.arguments if not any(value in ids for ids in said)]
+    kinds = {kind for kind in _KINDS for value in unnamed if (kind, value) in parser.names.spellings}
+    others = (name for clause in clauses for term in clause.terms for name in term.names)
+    return bool(unnamed) and any(
+        (kind in kinds or thing in parser.names.slots) and thing not in command.arguments
+        for kind, thing in others
+    )

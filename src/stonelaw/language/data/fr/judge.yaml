@@ -548,3 +548,4 @@ senses:
   apple: pomme, fruit, poire
   mud: boue, vase, sable
   disaster: avalanche, éboulement, famine, séisme, naufrage
+  where: d'où, par où

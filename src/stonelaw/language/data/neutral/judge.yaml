@@ -67,6 +67,25 @@ small_talk: >-
   What is that? / What is it made of? / Is it far? / Do you have a family? / I like music. / Let me think about it. /
   Maybe later. / This is a beautiful place. / What do you mean? / I used to have one of those. / Be careful.
 
+# With an embedding model, a line that names a thing and has no cue takes that of the sentences which it is most like.
+errands:
+  buy: >-
+    I will buy the {}. / I would like one {}, please. / I will take the {}. / I pay for the {}. / I choose the {}. /
+    Give me the {}, here is the money. / I have decided to get the {}. / Wrap up the {} for me.
+  sell: >-
+    I will sell you my {}. / Will you buy my {}? / I want to get rid of my {} for money. / You can have my {} for a coin. /
+    I trade in my {}.
+  go: >-
+    I go to the {}. / Let's head to the {}. / I walk towards the {}. / I return to the {}. / Off to the {}! /
+    I want to visit the {}. / I enter the {}. / I set out for the {}.
+  gather: >-
+    I pick up the {}. / I take the {}. / I put the {} in my pocket. / I will keep this {} for myself. / I grab the {}.
+  remark: >-
+    The {} is nice. / What a strange {}. / I like the {}. / I hate the {}. / There is a {} here. / I look at the {}. /
+    What is this {}? / I remember the {}. / The {} is old and dirty. / The {} is expensive. / I have heard about the {}. /
+    My mother had a {}. / The {} smells bad. / I leave the {} alone. / Tell me about the {}. / The {} is far away. /
+    I think about the {}. / Your {} looks good. / I am afraid of the {}. / The {} is crowded. / I already have a {}.
+
 # How much each sign counts towards a match. `python -m benchmarks.language.judge_fit` writes these.
 weights:
   embedding: {bias: 0}
