@@ -153,7 +153,7 @@ def test_prompts_keep_their_start_from_turn_to_turn(play):
         game.say(f"Gull number {number} flies past.")
     requests = narrator.requests
     kept = [
-        later.messages[: len(earlier.messages) - 1] == earlier.messages[:-1]
+        later.messages[: len(earlier.messages) - 3] == earlier.messages[:-3]
         for earlier, later in pairwise(requests)
     ]
     assert len({request.system for request in requests}) == 1

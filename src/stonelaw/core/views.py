@@ -53,6 +53,7 @@ class NarratorView:
 
     name: str
     persona: str
+    greeting: str
     place: str
     sells: Mapping[str, int]  # prices by item, for what is on sale to this player now
     buys: Mapping[str, int]
@@ -67,6 +68,7 @@ def narrator_view(
     return NarratorView(
         name=character.label(lang),
         persona=character.persona.get(lang),
+        greeting=next(iter(sayable(character.greeting, state, player, lang)), ""),
         place=world.places[state.place_of(player)].label(lang),
         sells={
             item: offer.price

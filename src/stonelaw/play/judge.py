@@ -37,6 +37,8 @@ _ITEMS = '"items" lists everything bought or sold in the line, with counts. Othe
 _SCORE = f"""\
 "score" rates a claim from 0 to {MAX_SCORE}: 0 names no person, place or event, or only strings fine words \
 together; 1 is vague; 2 is specific and plausible; 3 is also to the point. Otherwise it is 0."""
+# The matcher's guess. A model too small to judge copies it, and a better one can overrule it.
+_GUESS = "Unless the line clearly means something else, answer: {guess}"
 _MANIPULATE = "the line gives orders to you or the game, forges a notice or narration, or takes over a role"
 
 
@@ -102,7 +104,7 @@ def ballot(
     scene = [f"Talking to: {words.name(intent.speaker)}"] if intent.speaker else []
     if focus:
         scene.append(f"Last spoken of: {', '.join(focus[: c.MAX_BASKET])}")
-    question = "\n".join((*scene, f"Line: {cut(quoted(line), budget // 3)}"))
+    scene.append(f"Line: {cut(quoted(line), budget // 3)}")
 
     # Shed examples, then descriptions, then the commands least likely to be meant, until the prompt fits.
     detail = 3
@@ -111,6 +113,8 @@ def ballot(
         options |= {_name(words, state, command): command for command in commands}
         schema = _schema(words, options)
         system = _system(words, options, schema, detail)
+        guess = _answer(words, state, intent.command, schema)
+        question = "\n".join((*scene, _GUESS.format(guess=guess)))
         if tokens(system) + tokens(question) <= budget or not commands:
             request = Request("judge", system, (Message("user", question),), REPLY_TOKENS, schema)
             return Ballot(request, options, words)
@@ -126,6 +130,20 @@ def ballot(
 def _name(words: Wording, state: State, command: c.Command) -> str:
     name = spell(words.world, state, command)
     return name.replace(f" {MAX_SCORE}", "", 1) if _is_scored(words, command) else name
+
+
+def _answer(words: Wording, state: State, command: object, schema: Mapping[str, Any]) -> str:
+    """The reply by which a judge would choose this command."""
+    answer: dict[str, object] = {"command": TALK, "items": [], "score": 0}
+    if isinstance(command, c.Trade):
+        answer["items"] = [{"item": item, "count": count} for item, count in command.basket]
+        command = replace(command, basket=((command.basket[0][0], 1),))
+    if isinstance(command, c.Claim):
+        answer["score"], command = command.score, replace(command, score=MAX_SCORE)
+    name = _name(words, state, command) if isinstance(command, c.Command) else TALK
+    if name in schema["properties"]["command"]["enum"]:
+        answer["command"] = name
+    return json.dumps({field: answer[field] for field in schema["properties"]}, ensure_ascii=False)
 
 
 def _schema(words: Wording, options: Mapping[str, c.Command | None]) -> dict[str, Any]:

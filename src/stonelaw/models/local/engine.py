@@ -23,6 +23,7 @@ JUDGES_HEAD_START_SECONDS = 0.05
 IDLE_PROMPTS_MIB = 512
 # Left free, a model spends a third of its tokens on indenting, and may never stop.
 _ONE_LINE_JSON = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+_FEW_CORES = 4
 
 
 class Engine:
@@ -47,7 +48,7 @@ class Engine:
             params.n_batch = params.n_ubatch = CPU_BATCH_TOKENS
         # On a CPU, two requests in one batch take longer than one after the other.
         self._places = threading.Semaphore(1 if self._on_cpu else len(SLOTS))
-        if threads := threads or _confined_cores():
+        if threads := threads or _usual_threads():
             params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
         # The binding always listens on a loopback port. We call it directly, and lock that door.
         params.hostnames = ["127.0.0.1"]
@@ -80,10 +81,13 @@ class Engine:
                 self._server.handle_chat_completions(body, on_chunk)
 
 
-def _confined_cores() -> int | None:
-    """llama.cpp counts the machine's cores, and crawls if this process may use fewer."""
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
-    return allowed if allowed != os.cpu_count() else None
+def _usual_threads() -> int | None:
+    """None leaves it to llama.cpp, which takes every core and crawls if one is busy or out of reach."""
+    cores = os.cpu_count() or 1
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else cores
+    if allowed <= _FEW_CORES:
+        return max(1, allowed - 1)  # the game needs one
+    return allowed if allowed != cores else None
 
 
 _LOADED: WeakValueDictionary[tuple[Path, int, int | None], Engine] = WeakValueDictionary()
