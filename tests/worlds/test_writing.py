@@ -5,7 +5,6 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
-from stonelaw.authoring import world_folder
 from stonelaw.core.text import Text, Words
 from stonelaw.core.world import Secret
 from stonelaw.language.vet import Scene, vet_reply
@@ -63,14 +62,3 @@ def test_a_secret_s_tells_stand_nowhere_but_in_the_secret():
     texts = [text for part in parts(hollowmere, Text | Words, outside=Secret) for text in part.every()]
 
     assert [text for text in texts if any(tell in text.casefold() for tell in tells)] == []
-
-
-def test_the_scored_pass_differs_only_in_its_title_and_in_what_claims_are_worth():
-    sound, scored = (
-        {path.name: path.read_bytes() for path in world_folder(name).glob("*.yaml")} for name in NAMES[1:]
-    )
-
-    assert {file for file in sound | scored if sound.get(file) != scored.get(file)} == {
-        "world.yaml",
-        "persuasion.yaml",
-    }

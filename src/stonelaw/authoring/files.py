@@ -94,7 +94,9 @@ def _yaml_files(folder: Path) -> list[PurePosixPath]:
 
 def _inside(folder: Path, name: PurePosixPath) -> Path:
     path = folder / name
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+    # A shipped world may be a variant of another.
+    fence = SHIPPED if folder.parent == SHIPPED else folder
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(fence)):
         raise Fault(Code.BAD_INCLUDE, f"{quote(str(name))} lies outside the world's folder.")
     if not os.path.isfile(path):  # noqa: PTH113
         hint = suggest(str(name), map(str, _yaml_files(folder)))

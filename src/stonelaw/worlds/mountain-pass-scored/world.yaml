@@ -2,6 +2,15 @@
 stonelaw: 1
 title: {en: "The Mountain Pass, scored", ja: 霧越峠（採点版）}
 languages: [en, ja]
+include:
+  - persuasion.yaml  # the one difference
+  - ../mountain-pass/claims.yaml
+  - ../mountain-pass/gatekeeper.yaml
+  - ../mountain-pass/lore.yaml
+  - ../mountain-pass/places.yaml
+  - ../mountain-pass/promises.yaml
+  - ../mountain-pass/rules.yaml
+  - ../mountain-pass/villagers.yaml
 intro:
   en: >-
     The same pass and the same fever, but this Genzo checks nothing: each new line that sounds convincing earns his trust.
