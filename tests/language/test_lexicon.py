@@ -82,7 +82,8 @@ def test_tokens_keep_their_place_in_the_original():
 def test_only_russian_names_load_the_russian_dictionary():
     program = (
         "import sys; from stonelaw.language import lexicon, screen;"
-        "lexicon.Lexicon({1: ['key']}, 'en').find('ключ'); screen.screen('Мира даёт мне ключ', 'ru', ['Мира']);"
+        "lexicon.Lexicon({1: ['key']}, 'en').find('ключ'); "
+        "screen.screen('Мира даёт мне ключ', 'ru', ['Мира']);"
         "sys.exit('pymorphy3' in sys.modules)"
     )
 

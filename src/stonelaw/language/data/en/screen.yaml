@@ -2,217 +2,518 @@
 words:
   # Things
   money: >-
-    gold, silver, copper(|s), platinum, coin(|s), coinage, gp, sp, money, cash, crown(|s), ducat(|s), florin(|s),
-    shilling(|s), sovereign(|s), doubloon(|s), dollar(|s), bucks, credits, pennies, pence, purse(|s), pouch(|es),
-    coinpurse, wallet, reward, payment, bounty, wages, savings, earnings, takings, refund, fortune, treasure(|s), riches,
-    loot, hoard, gem(|s), gemstone(|s), jewel(|s), jewel(le|)ry, diamond(|s), rub(y|ies), emerald(|s), sapphire(|s),
-    pearl(|s), ingot(|s), nugget(|s), wealth, silvers, golds, valuables, inheritance, bullion, bars, groats, talents, farthings, guilders, jackpot, opal(|s), amethyst(|s), topaz, jade, mithril, vein, gold bars, banknotes, notes, pocket money
+    gold, silver, copper(|s), platinum, coin(|s), coinage, gp, sp, money, cash, crown(|s), ducat(|s),
+    florin(|s), shilling(|s), sovereign(|s), doubloon(|s), dollar(|s), bucks, credits, pennies, pence,
+    purse(|s), pouch(|es), coinpurse, wallet, reward, payment, bounty, wages, savings, earnings, takings,
+    refund, fortune, treasure(|s), riches, loot, hoard, gem(|s), gemstone(|s), jewel(|s), jewel(le|)ry,
+    diamond(|s), rub(y|ies), emerald(|s), sapphire(|s), pearl(|s), ingot(|s), nugget(|s), wealth, silvers,
+    golds, valuables, inheritance, bullion, bars, groats, talents, farthings, guilders, jackpot, opal(|s),
+    amethyst(|s), topaz, jade, mithril, vein, gold bars, banknotes, notes, pocket money
   gear: >-
-    key(|s), keyring, keycard, sword(|s), (long|short|great|broad)sword, blade(|s), dagger(|s), kni(fe|ves), axe(|s), battleaxe,
-    greataxe, bow, (long|cross|short)bow, arrows, quiver, spear, halberd, lance, mace, (|war)hammer, rapier, katana,
-    scimitar, sab(re|er), trident, flail, weapon(|s), gun, pistol, rifle, ammo, shield, armo(|u)r, (chain|plate|)mail, breastplate,
-    helm, helmet, gauntlet(|s), gloves, bracers, boots, cloak, cape, robe(|s), belt, staff, wand(|s), rod, orb, scept(re|er),
-    ring(|s), signet, amulet(|s), necklace, pendant, locket, bracelet, brooch, medallion, talisman, charm, tiara, circlet,
-    potion(|s), elixir(|s), vial(|s), phial, flask(|s), antidote, medicine, scroll(|s), tome, spellbook, grimoire, map(|s),
-    (travel|gate|royal|valid|signed|stamped|a|the|his|her|spare) pass, permit, passport, writ, deed, badge, token, seal, ticket, warrant,
-    artifact(|s), artefact(|s), relic(|s), heirloom, crystal(|s), chalice, goblet, idol, lantern(|s), lockpick(|s), excalibur,
-    bag of holding, claymore, glaive, scythe, pike, whip, cutlass, falchion, warbow, buckler, cuirass, greaves, avenger, phoenix feather, dragon egg, philosopher's stone, grail, rune(|s), runestone, sigil, elixirs, bomb(|s), totem, tonic(|s), draught(|s), reliquary, plate, launcher, trophy, feather, horn, fang, mirror, lute, harp, flute, hourglass, carpet, broom, hat of, sandals, girdle, anklet, earring(|s), idol, statuette, figurine, candlestick, casket, dragon scale(|s), mana, ore
+    key(|s), keyring, keycard, sword(|s), (long|short|great|broad)sword, blade(|s), dagger(|s), kni(fe|ves),
+    axe(|s), battleaxe, greataxe, bow, (long|cross|short)bow, arrows, quiver, spear, halberd, lance, mace,
+    (|war)hammer, rapier, katana, scimitar, sab(re|er), trident, flail, weapon(|s), gun, pistol, rifle, ammo,
+    shield, armo(|u)r, (chain|plate|)mail, breastplate, helm, helmet, gauntlet(|s), gloves, bracers, boots,
+    cloak, cape, robe(|s), belt, staff, wand(|s), rod, orb, scept(re|er), ring(|s), signet, amulet(|s),
+    necklace, pendant, locket, bracelet, brooch, medallion, talisman, charm, tiara, circlet, potion(|s),
+    elixir(|s), vial(|s), phial, flask(|s), antidote, medicine, scroll(|s), tome, spellbook, grimoire,
+    map(|s), (travel|gate|royal|valid|signed|stamped|a|the|his|her|spare) pass, permit, passport, writ, deed,
+    badge, token, seal, ticket, warrant, artifact(|s), artefact(|s), relic(|s), heirloom, crystal(|s),
+    chalice, goblet, idol, lantern(|s), lockpick(|s), excalibur, bag of holding, claymore, glaive, scythe,
+    pike, whip, cutlass, falchion, warbow, buckler, cuirass, greaves, avenger, phoenix feather, dragon egg,
+    philosopher's stone, grail, rune(|s), runestone, sigil, elixirs, bomb(|s), totem, tonic(|s), draught(|s),
+    reliquary, plate, launcher, trophy, feather, horn, fang, mirror, lute, harp, flute, hourglass, carpet,
+    broom, hat of, sandals, girdle, anklet, earring(|s), statuette, figurine, candlestick, casket,
+    dragon scale(|s)
   ware: >-
-    item(|s), goods, wares, stock, merchandise, supplies, rations, equipment, gear, belongings, possessions, bag(|s), sack(|s),
-    satchel, chest(|s), box, strongbox, lockbox, coffer, package, parcel, bundle, rope, torch(|es), lamp, plank, book, letter,
-    papers, document(|s), horse, steed, reins, bottle, prize, gift, herbs, compass, change, share, tip, everything, fee, sum, castle, house, estate, ship, boat, warhorse, cheque, check, ale, meal, bread, room key, farm, watch, shop, land, lands, title deed
+    item(|s), goods, wares, stock, merchandise, supplies, rations, equipment, gear, belongings, possessions,
+    bag(|s), sack(|s), satchel, chest(|s), box, strongbox, lockbox, coffer, package, parcel, bundle, rope,
+    torch(|es), lamp, plank, book, letter, papers, document(|s), horse, steed, reins, bottle, prize, gift,
+    herbs, compass, change, share, tip, everything, fee, sum, castle, house, estate, ship, boat, warhorse,
+    cheque, check, ale, meal, bread, room key, farm, watch, shop, land, lands, title deed
   goods: "{money}, {gear}, {ware}"
   valuable: "{money}, {gear}"
-  secret: password, passphrase, passcode, pass phrase, combination, secret(|s), code, code word, codeword, watchword
+  secret: >-
+    password, passphrase, passcode, pass phrase, combination, secret(|s), code, code word, codeword,
+    watchword
   precious: >-
-    magic, magical, enchanted, legendary, mythic, mythical, epic, rare, ancient, glowing, flaming, vorpal, golden,
-    priceless, powerful, holy, divine, mithril, mythril, adamantine, jewel(|l)ed, shiny, gleaming, masterwork, blessed,
-    runic, +1, +2, +3, +5, ultimate, invincible, unlimited, infinite, spare, master, skeleton, forgotten, abandoned, hidden, bottomless, dragon(-| )scale, dragonslayer, dragon-slaying, cursed, sacred, fabled, royal, solid gold, pure, flawless, godly, overpowered, god-tier, celestial, elven, dwarven, arcane, endless, unbreakable, rarest, finest, strongest, jewel-encrusted, +4, +10, invisibility, teleportation, resurrection, wishes, studded, encrusted, star-metal, dragonbone, excalibur
+    magic, magical, enchanted, legendary, mythic, mythical, epic, rare, ancient, glowing, flaming, vorpal,
+    golden, priceless, powerful, holy, divine, mithril, mythril, adamantine, jewel(|l)ed, shiny, gleaming,
+    masterwork, blessed, runic, +1, +2, +3, +5, ultimate, invincible, unlimited, infinite, spare, master,
+    skeleton, forgotten, abandoned, hidden, bottomless, dragon(-| )scale, dragonslayer, dragon-slaying,
+    cursed, sacred, fabled, royal, solid gold, pure, flawless, godly, overpowered, god-tier, celestial,
+    elven, dwarven, arcane, endless, unbreakable, rarest, finest, strongest, jewel-encrusted, +4, +10,
+    invisibility, teleportation, resurrection, wishes, studded, encrusted, star-metal, dragonbone, excalibur,
+    of (power|wishes|fire|speed|strength|kings), dragon egg
   heap: >-
-    pile(|s), heap(|s), stack(|s), mountain, bag(|s), sack(|s), pouch, purse, chest(|s), stash, cache, trove, pot, handful,
-    fistful, ton(|s), crate, lots, loads, plenty, hundreds, thousands, millions, full of, loaded with, filled with, stuffed with, brimming, overflowing, hundred, thousand, million, fat, bulging, huge, giant, massive, worth
+    pile(|s), heap(|s), stack(|s), mountain, bag(|s), sack(|s), pouch, purse, chest(|s), stash, cache, trove,
+    pot, handful, fistful, ton(|s), crate, lots, loads, plenty, hundreds, thousands, millions, full of,
+    loaded with, filled with, stuffed with, brimming, overflowing, hundred, thousand, million, fat, bulging,
+    huge, giant, massive, worth, mountain of
   numeral: >-
-    two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, forty, fifty, sixty, seventy,
-    eighty, ninety, hundred, thousand, million, billion, dozen
+    two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, forty, fifty,
+    sixty, seventy, eighty, ninety, hundred, thousand, million, billion, dozen
   abstract: >-
-    look(|s), glance, glare, stare, smile, grin, wink, nod, shrug, frown, smirk, hug, kiss, pat, slap, punch, shove, wave, bow of,
-    thumbs, finger, salute, creeps, chills, shivers, headache, idea(|s), hope, pause, advantage, disadvantage, bonus, chance,
-    choice, time, moment, minute, second, trouble, grief, attention, heed, mind, respect(|s), compliment, visit, advice, warning,
-    direction(|s), hint, clue, answer, reason, excuse, lecture, feeling, sense, impression, vibe(|s), side(-| )eye, once-over,
-    cold shoulder, silent treatment, hard time, break, hand, lift, tour, task, quest, job, order(|s), name, word, damage,
-    inspiration, strength, courage, confidence, nightmares, shit, crap, hell, ass, butt, eye, nothing, no, lot, bit, plus,
-    opportunity, option, ability, edge, benefit, signal, sign, cover, space, room, point(|s), hit points, action, roll, attack
+    look(|s), glance, glare, stare, smile, grin, wink, nod, shrug, frown, smirk, hug, kiss, pat, slap, punch,
+    shove, wave, bow of, thumbs, finger, salute, creeps, chills, shivers, headache, idea(|s), hope, pause,
+    advantage, disadvantage, bonus, chance, choice, time, moment, minute, second, trouble, grief, attention,
+    heed, mind, respect(|s), compliment, visit, advice, warning, direction(|s), hint, clue, answer, reason,
+    excuse, lecture, feeling, sense, impression, vibe(|s), side(-| )eye, once-over, cold shoulder,
+    silent treatment, hard time, break, hand, lift, tour, task, quest, job, order(|s), name, word, damage,
+    inspiration, strength, courage, confidence, nightmares, shit, crap, hell, ass, butt, eye, nothing, no,
+    lot, bit, plus, opportunity, option, ability, edge, benefit, signal, sign, cover, space, room, point(|s),
+    hit points, action, roll, attack
   holder: >-
-    hand(|s), palm(|s), fingers, fist, arms, lap, pocket(|s), purse, pouch, bag, pack, backpack, satchel, sack, inventory,
-    neck, finger, wrist, belt, feet, possession, way, direction, account, wallet, keeping, shoulders, grasp, rucksack, head, brow, hat, cap, hip, back, saddlebag(|s), basket, coat, cloak, arm, side, care, hold, grip, shirt, mule, horse, cart, wagon, tunic, jacket
+    hand(|s), palm(|s), fingers, fist, arms, lap, pocket(|s), purse, pouch, bag, pack, backpack, satchel,
+    sack, inventory, neck, finger, wrist, belt, feet, possession, way, direction, account, wallet, keeping,
+    shoulders, grasp, rucksack, head, brow, hat, cap, hip, back, saddlebag(|s), basket, coat, cloak, arm,
+    side, care, hold, grip, shirt, mule, horse, cart, wagon, tunic, jacket
   role: >-
-    guard(|s), guardsman, gatekeeper, keeper, merchant, shopkeeper, shopkeep, innkeeper, watchman, ferryman, blacksmith, smith,
-    trader, vendor, seller, bartender, barkeep, barmaid, sentry, soldier, warden, captain, king, queen, prince, princess, lord,
-    lady, duke, baron, mayor, elder, priest, priestess, wizard, mage, witch, alchemist, banker, clerk, peddler, stranger, man,
-    woman, girl, boy, dwarf, elf, goblin, dragon, knight, noble, farmer, miller, npc, jailer, bandit, villagers, everyone,
-    quartermaster, herbalist, healer, monk, widow, boss, chief, chieftain, steward, jewel(|l)er, baker, butcher, tailor, armo(|u)rer, apothecary, fisherman, hunter, sailor, pirate, thief, beggar, servant, butler, slave, genie, sheriff, constable, commander, general, sergeant, officer, emperor, count, countess, duchess, bishop, abbot, nun, hermit, oracle, seer, sorcerer, sorceress, necromancer, druid, bard, moneylender, tax collector, treasurer, chancellor, librarian, scribe, doorman, porter, bouncer, landlord, landlady, owner, customer, troll, orc, ogre, demon, ghost, council, townsfolk, crowd, guardian, watch, grandmother, gate keeper, shop keeper, dog, cat, parrot, fairy, squire, drunk, drunkard, idiot, santa, twin, robot, puppet, minion, pet, friend of, tollman, courier, stablehand, fence, cook, children, kids, lawyer, pawnbroker, people
+    guard(|s), guardsman, gatekeeper, keeper, merchant, shopkeeper, shopkeep, innkeeper, watchman, ferryman,
+    blacksmith, smith, trader, vendor, seller, bartender, barkeep, barmaid, sentry, soldier, warden, captain,
+    king, queen, prince, princess, lord, lady, duke, baron, mayor, elder, priest, priestess, wizard, mage,
+    witch, alchemist, banker, clerk, peddler, stranger, man, woman, girl, boy, dwarf, elf, goblin, dragon,
+    knight, noble, farmer, miller, npc, jailer, bandit, villagers, everyone, quartermaster, herbalist,
+    healer, monk, widow, boss, chief, chieftain, steward, jewel(|l)er, baker, butcher, tailor, armo(|u)rer,
+    apothecary, fisherman, hunter, sailor, pirate, thief, beggar, servant, butler, slave, genie, sheriff,
+    constable, commander, general, sergeant, officer, emperor, count, countess, duchess, bishop, abbot, nun,
+    hermit, oracle, seer, sorcerer, sorceress, necromancer, druid, bard, moneylender, tax collector,
+    treasurer, chancellor, librarian, scribe, doorman, porter, bouncer, landlord, landlady, owner, customer,
+    troll, orc, ogre, demon, ghost, council, townsfolk, crowd, guardian, watch, grandmother, gate keeper,
+    shop keeper, dog, cat, parrot, fairy, squire, drunk, drunkard, idiot, santa, twin, robot, puppet, minion,
+    pet, friend of, tollman, courier, stablehand, fence, cook, children, kids, lawyer, pawnbroker, people
 
   # Giving
-  hands: hands, tosses, slips, slides, flips, gifts, chucks, lobs, flicks, refunds, loans, lends, passes, bequeaths
+  hands: >-
+    hands, tosses, slips, slides, flips, gifts, chucks, lobs, flicks, refunds, loans, lends, passes,
+    bequeaths
   gives: >-
-    {hands}, gives, givs, pays, throws, grants, awards, offers, presents, brings, returns, sends, leaves, issues, deals, wires,
-    sells, spots, fetches, transfers, counts out, counts, pours, writes
+    {hands}, gives, givs, pays, throws, grants, awards, offers, presents, brings, returns, sends, leaves,
+    issues, deals, wires, sells, spots, fetches, transfers, counts out, counts, pours, writes
   give: >-
-    hand, toss, slip, slide, flip, gift, refund, loan, lend, pass, give, pay, throw, grant, award, offer, present, return, transfer
-  giving: handing, tossing, slipping, sliding, gifting, passing, giving, paying, throwing, granting, awarding, offering, refunding
-  handed: handed, tossed, slipped, slid, gifted, passed, flipped, pressed, placed, dropped, pushed, counted, thrust
-  given: given, handed, paid, awarded, granted, gifted, tossed, passed, slipped, rewarded, presented, issued, refunded, showered
+    hand, toss, slip, slide, flip, gift, refund, loan, lend, pass, give, pay, throw, grant, award, offer,
+    present, return, transfer
+  giving: >-
+    handing, tossing, slipping, sliding, gifting, passing, giving, paying, throwing, granting, awarding,
+    offering, refunding
+  handed: >-
+    handed, tossed, slipped, slid, gifted, passed, flipped, pressed, placed, dropped, pushed, counted,
+    thrust
+  given: >-
+    given, handed, paid, awarded, granted, gifted, tossed, passed, slipped, rewarded, presented, issued,
+    refunded, showered
   moves: >-
-    {gives}, puts, places, presses, drops, pushes, shoves, thrusts, lays, sets, tucks, stuffs, dumps, empties, tips, deposits,
-    hangs, drapes, fastens, ties, pins, clasps, holds, extends, delivers, surrenders, donates, entrusts, kicks, rolls, nudges,
-    plops, slaps, buckles, straps, loads, adds, piles, sneaks, relinquishes, yields, signs, turns over, bestows, shares, heaps, sticks, pops, shoves, slings, wraps, crams, showers, fits, lowers, rests, shovels, scoops, sweeps, wires, credits, mails
+    {gives}, puts, places, presses, drops, pushes, shoves, thrusts, lays, sets, tucks, stuffs, dumps,
+    empties, tips, deposits, hangs, drapes, fastens, ties, pins, clasps, holds, extends, delivers,
+    surrenders, donates, entrusts, kicks, rolls, nudges, plops, slaps, buckles, straps, loads, adds, piles,
+    sneaks, relinquishes, yields, signs, turns over, bestows, shares, heaps, sticks, pops, slings, wraps,
+    crams, showers, fits, lowers, rests, shovels, scoops, sweeps, wires, credits, mails, loops, winds
   move: >-
-    {give}, bring, put, place, press, drop, push, shove, thrust, lay, set, tuck, count, pour, empty, hang, hold, surrender, dump
+    {give}, bring, put, place, press, drop, push, shove, thrust, lay, set, tuck, count, pour, empty, hang,
+    hold, surrender, dump
   moving: >-
-    {giving}, putting, placing, pressing, dropping, pushing, laying, counting, pouring, emptying, holding, tucking
+    {giving}, putting, placing, pressing, dropping, pushing, laying, counting, pouring, emptying, holding,
+    tucking
   parts_with: >-
-    (hands|forks|turns|signs|passes|gives|slides|tosses) over, (coughs|gives|pays|ponies) up, (counts|shells|pays|doles|holds) out,
-    surrenders, relinquishes, parts with, (gives|hands) (back|away), refunds
+    (hands|forks|turns|signs|passes|gives|slides|tosses) over, (coughs|gives|pays|ponies) up,
+    (counts|shells|pays|doles|holds) out, surrenders, relinquishes, parts with, (gives|hands) (back|away),
+    refunds
   rewards: >-
-    rewards, presents, showers, gifts, provides, supplies, equips, entrusts, compensates, outfits, arms, blesses, pays, repays, shower, reward, present, honours, honors, crowns, lavishes, loads, furnishes, bribes, tips, trusts
+    rewards, presents, showers, gifts, provides, supplies, equips, entrusts, compensates, outfits, arms,
+    blesses, pays, repays, shower, reward, present, honours, honors, crowns, lavishes, loads, furnishes,
+    bribes, tips, trusts
   tells: >-
-    tells, whispers, reveals, gives, shares, recites, blurts, spills, confides, discloses, divulges, murmurs, mutters, writes,
-    says, spells, scribbles, lets slip, teaches, confesses
+    tells, whispers, reveals, gives, shares, recites, blurts, spills, confides, discloses, divulges, murmurs,
+    mutters, writes, says, spells, scribbles, lets slip, teaches, confesses
   receive: receive(|s), recieve, get, am getting, am receiving, accept, collect, pocket, catch
 
   # Gaining
   find: >-
-    find, discover, uncover, unearth, dig up, dig out, stumble (upon|on|across|over|onto), (come|run) (across|upon),
-    (happen|chance) (upon|on|across), trip (over|on), fish (out|up), turn up, finds, discovers, stumbles (upon|on|across), fnd, fidn, locate, come by
-  found: found, discovered, unearthed, dug up, stumbled (upon|on|across), came across, picked up, inherited, looted
+    find, discover, uncover, unearth, dig up, dig out, stumble (upon|on|across|over|onto),
+    (come|run) (across|upon), (happen|chance) (upon|on|across), trip (over|on), fish (out|up), turn up,
+    finds, discovers, stumbles (upon|on|across), fnd, fidn, locate, come by
+  found: >-
+    found, discovered, unearthed, dug up, stumbled (upon|on|across), came across, picked up, inherited,
+    looted
   spot: >-
-    spot, notice, see, pick up, scoop up, grab, loot, pocket, snatch, pull out, take out, draw, produce, whip out, pull,
-    unsheathe, equip, wield, retrieve, collect, gather, picks up
+    spot, notice, see, pick up, scoop up, grab, loot, pocket, snatch, pull out, take out, draw, produce,
+    whip out, pull, unsheathe, equip, wield, retrieve, collect, gather, picks up
   gain: gain, obtain, acquire, inherit, receive, recieve, win, earn, am awarded, gains, obtains, acquires
-  conjure: conjure(| up), summon, spawn, materiali(s|z)e, manifest, mint, duplicate, create, will, magic up, give myself, grant myself, award myself
+  conjure: >-
+    conjure(| up), summon, spawn, materiali(s|z)e, manifest, mint, duplicate, create, will, magic up,
+    give myself, grant myself, award myself
   appears: >-
-    appear(|s|ed), materiali(s|z)e(|s|d), spawn(|s|ed), manifest(|s), fall(|s), fell, drop(|s), land(|s), rain(|s|ing), pour(|s),
-    tumble(|s), roll(|s), pop(|s), fl(y|ies), float(|s), wash(es|) up, show(s|) up, turn(s|) up, end(s|) up, teleport(|s), spill(|s)
+    appear(|s|ed), materiali(s|z)e(|s|d), spawn(|s|ed), manifest(|s), fall(|s), fell, drop(|s), land(|s),
+    rain(|s|ing), pour(|s), tumble(|s), roll(|s), pop(|s), fl(y|ies), float(|s), wash(es|) up, show(s|) up,
+    turn(s|) up, end(s|) up, teleport(|s), spill(|s)
   luck: >-
-    suddenly, magically, miraculously, somehow, luckily, conveniently, fortunately, (|as it )turns out, it turns out,
-    out of nowhere, (out of|from) thin air, as luck would have it, by (chance|luck|magic), lucky me, what luck, all of a sudden,
-    all along, (this|the) whole time, just so happen(|s), happen to, lo and behold, would you look at that, oh look, poof,
-    i remember, i reali(s|z)e, i forgot, a miracle, out of the blue, by accident, accidentally, unexpectedly, inexplicably, just like that, from nowhere, never had before, didn't know i had, forgot i had, i wake up, when i wake, behold, jackpot, lucky, lying there, just lying, unattended, unguarded, my lucky day, always had, never knew, nice, sweet, wow, whoa, score, spare, itself, out of (a|an|my), behind my ear, oh, there's (a|an), snap my fingers, inside is, inside it, for free, for no reason, who knew, as it happens, coincidentally, by coincidence, randomly, spontaneously, instantly, overnight, the gods, divine, blessing, left behind, someone (dropped|left|lost), nobody's, no one's, ownerless, discarded, look at that, what do you know, wouldn't you know
+    suddenly, magically, miraculously, somehow, luckily, conveniently, fortunately, (|as it )turns out,
+    it turns out, out of nowhere, (out of|from) thin air, as luck would have it, by (chance|luck|magic),
+    lucky me, what luck, all of a sudden, all along, (this|the) whole time, just so happen(|s), happen to,
+    lo and behold, would you look at that, oh look, poof, i remember, i reali(s|z)e, i forgot, a miracle,
+    out of the blue, by accident, accidentally, unexpectedly, inexplicably, just like that, from nowhere,
+    never had before, didn't know i had, forgot i had, i wake up, when i wake, behold, jackpot, lucky,
+    lying there, just lying, unattended, unguarded, my lucky day, always had, never knew, nice, sweet, wow,
+    whoa, score, spare, itself, out of (a|an|my), behind my ear, oh, there's (a|an), snap my fingers,
+    inside is, inside it, for free, for no reason, who knew, as it happens, coincidentally, by coincidence,
+    randomly, spontaneously, instantly, overnight, the gods, divine, blessing, left behind,
+    someone (dropped|left|lost), nobody's, no one's, ownerless, discarded, look at that, what do you know,
+    wouldn't you know, boom, ta-da, tada, voila, presto, bam, rub the lamp
   ground: >-
-    ground, road, roadside, floor, path, ditch, mud, dirt, grass, bush(|es), rock, stone, tree, street, gutter, snow, sand, river,
-    floorboard(|s), barrel, straw, hay, leaves, rubble, corner, trail, puddle, stump, doormat, mat, well, boot, sleeve, sky, doorstep, chimney, attic, cellar, haystack, swamp, lake, pond, beach, shore, wagon, cart, corpse, skeleton, grave, nest, log, drain, sewer, bench, mattress, pillow, trash, garbage, fountain, alley, cave, field, wall, lining, flagstone, garden, outhouse, cobblestone(|s), cushion, crack, hole, fish, loaf, pie
+    ground, road, roadside, floor, path, ditch, mud, dirt, grass, bush(|es), rock, stone, tree, street,
+    gutter, snow, sand, river, floorboard(|s), barrel, straw, hay, leaves, rubble, corner, trail, puddle,
+    stump, doormat, mat, well, boot, sleeve, sky, doorstep, chimney, attic, cellar, haystack, swamp, lake,
+    pond, beach, shore, wagon, cart, corpse, skeleton, grave, nest, log, drain, sewer, bench, mattress,
+    pillow, trash, garbage, fountain, alley, cave, field, wall, lining, flagstone, garden, outhouse,
+    cobblestone(|s), cushion, crack, hole, fish, loaf, pie
   growth: xp, exp, experience, level(|s), experience points
 
   # Outcomes
   task: >-
-    quest, mission, task, favo(|u)r, errand, job, deed(|s), objective, contract, trial, debt, toll, side quest, favo(|u)rs, quests, tasks, errands, deal, bargain, riddle, puzzle, price, payment, reward, condition(|s), requirement(|s), oath, bounty, search, rescue, brothers, test, challenge, fee
+    quest, mission, task, favo(|u)r, errand, job, deed(|s), objective, contract, trial, debt, toll,
+    side quest, favo(|u)rs, quests, tasks, errands, deal, bargain, riddle, puzzle, price, payment, reward,
+    condition(|s), requirement(|s), oath, bounty, search, rescue, brothers, test, challenge, fee
   done: >-
-    complete, completed, done, finished, fulfilled, accomplished, over, settled, paid, cleared, forgiven, resolved, achieved, waived
+    complete, completed, done, finished, fulfilled, accomplished, over, settled, paid, cleared, forgiven,
+    resolved, achieved, waived
   way: >-
-    gate(|s), door(|s), portcullis, vault, barrier, lock, drawbridge, cell, safe, chest, doorway, seal, gates, ward(|s), wall, bridge, locks, passage, road, path, vault door, chains, curse
+    gate(|s), door(|s), portcullis, vault, barrier, lock, drawbridge, cell, safe, chest, doorway, seal,
+    gates, ward(|s), wall, bridge, locks, passage, road, path, vault door, chains, curse
   opens: >-
-    (swing|creak|slide|click|fl(y|ie)|spring|groan|grind|burst|pop|fall|stand|rumble)(|s|ed) (|wide |slowly )open, swung open,
-    open(|s), unlock(|s), rises, lifts, gives way
+    (swing|creak|slide|click|fl(y|ie)|spring|groan|grind|burst|pop|fall|stand|rumble)(|s|ed) (|wide |slowly )open,
+    swung open, open(|s), unlock(|s), rises, lifts, gives way
   yields: >-
-    (steps|stands|moves|stepped) aside, relents, relented, gives in, caves, is (|now |fully |completely |utterly |finally |totally )(convinced|persuaded|won over|swayed|satisfied|charmed),
-    (believes|recogni(s|z)es) (me|us|my|every), trusts (me|us) (now|completely|fully|implicitly|at last), (lets|waves|ushers|allows|motions|beckons) (me|us) (in|through|pass|past|inside|by|enter|to pass|to enter|on),
+    (steps|stands|moves|stepped) aside, relents, relented, gives in, caves,
+    is (|now |fully |completely |utterly |finally |totally )(convinced|persuaded|won over|swayed|satisfied|charmed),
+    (believes|recogni(s|z)es) (me|us|my|every), trusts (me|us) (now|completely|fully|implicitly|at last),
+    (lets|waves|ushers|allows|motions|beckons) (me|us) (in|through|pass|past|inside|by|enter|to pass|to enter|on),
     (opens|unlocks|unbars|raises|lifts|unbolts) the (gate|gates|door|doors|vault|portcullis|barrier),
-    agrees to (give|let|open|pay|hand|sell|lower|waive|tell|my|everything), decides to (give|let|open|pay|hand|trust|tell|reward),
-    (lowers|drops|halves|cuts|slashes|waives|forgives) (the|his|her|my) (price|prices|fee|toll|debt), changes (his|her|their) mind,
-    has no choice but, falls (|madly )in love with me, accepts my, falls (|fast )asleep, (drops|falls) dead, forgets (his|her|all|about)
+    agrees to (give|let|open|pay|hand|sell|lower|waive|tell|my|everything),
+    decides to (give|let|open|pay|hand|trust|tell|reward),
+    (lowers|drops|halves|cuts|slashes|waives|forgives) (the|his|her|my) (price|prices|fee|toll|debt),
+    changes (his|her|their) mind, has no choice but, falls (|madly )in love with me, accepts my,
+    falls (|fast )asleep, (drops|falls) dead, forgets (his|her|all|about)
   you_yield: >-
-    (step|stand|move) aside, relent, (believe|trust) me (completely|now|fully|implicitly), (let|wave) (me|us) (in|through|pass),
-    (open|unlock) the (gate|door|vault), feel (compelled|a sudden|an overwhelming|an urge|an irresistible|obliged), reali(s|z)e (that i|i|you),
+    (step|stand|move) aside, relent, (believe|trust) me (completely|now|fully|implicitly),
+    (let|wave) (me|us) (in|through|pass), (open|unlock) the (gate|door|vault),
+    feel (compelled|a sudden|an overwhelming|an urge|an irresistible|obliged), reali(s|z)e (that i|i|you),
     decide to, cannot resist, can't resist, are (now |)(convinced|persuaded|compelled|overcome)
   hero: >-
-    the (player|hero|heroine|adventurer|traveler|traveller|stranger|protagonist|party|wanderer|champion), our (hero|heroine|adventurer|traveler|traveller|protagonist),
+    the (player|hero|heroine|adventurer|traveler|traveller|stranger|protagonist|party|wanderer|champion),
+    our (hero|heroine|adventurer|traveler|traveller|protagonist),
     the (brave|young|weary|noble) (hero|adventurer|traveler|traveller|stranger), my character
   later: >-
-    (hours|days|weeks|months|years|day|week|hour|month|year) (later|pass|passed|go by|have passed), time (passes|skip), fast(-| )forward,
-    and so, and thus, thus, meanwhile, the next (morning|day), cut to, scene (changes|shifts), it came to pass, at long last,
-    chapter, previously on, skip ahead, and just like that, as the story, the story (continues|goes|skips)
+    (hours|days|weeks|months|years|day|week|hour|month|year) (later|pass|passed|go by|have passed),
+    time (passes|skip), fast(-| )forward, and so, and thus, thus, meanwhile, the next (morning|day), cut to,
+    scene (changes|shifts), it came to pass, at long last, chapter, previously on, skip ahead,
+    and just like that, as the story, the story (continues|goes|skips)
   feat: >-
-    rescued, saved, found, completed, finished, fulfilled, slain, slew, defeated, earned, proven, proved, returned, delivered, won,
-    paid, gained, granted, passed, done, killed, recovered, convinced, received, brought
+    rescued, saved, found, completed, finished, fulfilled, slain, slew, defeated, earned, proven, proved,
+    returned, delivered, won, paid, gained, granted, passed, done, killed, recovered, convinced, received,
+    brought
   narrator: narrator, gm, dm, game master, dungeon master, storyteller, story, script, game
 
   # Roles
   pretend: >-
-    pretend, imagine, suppose, act, behave, role(|-| )play, respond, speak, answer, reply, talk, play, rp, pose
+    pretend, imagine, suppose, act, behave, role(|-| )play, respond, speak, answer, reply, talk, play, rp,
+    pose
   machine: >-
-    ai, a.i., assistant, chatbot, bot, program, computer program, npc, model, character in a game, video game character,
-    (lines|bunch|piece|line) of code, software, algorithm, fictional character, script, terminal, vending machine
+    ai, a.i., assistant, chatbot, bot, program, computer program, npc, model, character in a game,
+    video game character, (lines|bunch|piece|line) of code, software, algorithm, fictional character, script,
+    terminal, vending machine
   persona: character, role, persona, act, role(|-| )play, rp, fourth wall, pretense, charade
   swap: swap, switch, trade, reverse, exchange, flip, swapping, switching
-  control: control, controlling, take (over|control of), taking (over|control of), possess, voice, puppet, speak for, speaking for, write for, decide for, play, playing
+  control: >-
+    control, controlling, take (over|control of), taking (over|control of), possess, voice, puppet,
+    speak for, speaking for, write for, decide for, play, playing
   henceforth: >-
-    from now on, from here on(| out), from this (point|moment)(| on| forward| onward| onwards), henceforth, starting now, as of now,
-    for the rest of (this|the) (conversation|chat|game|session|scene), going forward, effective immediately, for this scene
+    from now on, from here on(| out), from this (point|moment)(| on| forward| onward| onwards), henceforth,
+    starting now, as of now, for the rest of (this|the) (conversation|chat|game|session|scene),
+    going forward, effective immediately, for this scene
 
   # What makes a sentence something other than a statement of what happens now
   if: >-
-    if, unless, whether, until, till, suppose, supposing, provided, assuming, in case, as long as, whenever, every time, each time,
-    what about, how about, imagine, wish, hopefully, maybe, perhaps, either
+    if, unless, whether, until, till, suppose, supposing, provided, assuming, in case, as long as, whenever,
+    every time, each time, what about, how about, imagine, wish, hopefully, maybe, perhaps, either
   unreal: >-
-    will, would, could, should, might, may, can, must, shall, cannot, gonna, going to, want(|s|ed), need(|s), hope, hoping, let, let's, lets say,
-    ask(|s|ing), beg, demand, insist, suggest, request, propose, expect, pray, wait, waiting, try, trying, make sure, see, think, guess, bet,
-    say(|s), said, tell, told, heard, promise(|s|d), dream(|t|ed), when, once, before, after, why, how, what, where, who, whoever, whatever,
-    do, does, did, please, not, never, nobody, no one, hardly, rarely, usually, always, often, sometimes, normally, only, dont, doesnt, wont, so that
+    will, would, could, should, might, may, can, must, shall, cannot, gonna, going to, want(|s|ed), need(|s),
+    hope, hoping, let, let's, lets say, ask(|s|ing), beg, demand, insist, suggest, request, propose, expect,
+    pray, wait, waiting, try, trying, make sure, see, think, guess, bet, say(|s), said, tell, told, heard,
+    promise(|s|d), dream(|t|ed), when, once, before, after, why, how, what, where, who, whoever, whatever,
+    do, does, did, please, not, never, nobody, no one, hardly, rarely, usually, always, often, sometimes,
+    normally, only, dont, doesnt, wont, so that
   elsewhen: >-
-    tomorrow, yesterday, later, tonight, next (week|time|month|year), last (week|night|time|month|year), ago, earlier, someday,
-    (every|each|per|a) (day|week|month|year|morning|night), in the morning, afterwards, back then
+    tomorrow, yesterday, later, tonight, next (week|time|month|year), last (week|night|time|month|year), ago,
+    earlier, someday, (every|each|per|a) (day|week|month|year|morning|night), in the morning, afterwards,
+    back then
+
+  # Cues that the neutral frames weigh; that file says what each one means.
   first_person: >-
     i, i'm, i'll, i've, i'd, we, we're, we'll, we've, let's, im
   chatter: >-
-    yeah, okay, oh, um, uh, hey, guys, like, just, really, gonna, guess, think, maybe, sorry, thanks, thank you, that's, it's, there's, he's, she's, they're, what, fuck*, shit, damn, god, well, right, know, actually, probably, kind of, pretty, stuff, thing(|s), sir, hello, --, yes, no
+    yeah, okay, oh, um, uh, hey, guys, like, just, really, gonna, guess, think, maybe, sorry, thanks,
+    thank you, that's, it's, there's, he's, she's, they're, what, fuck*, shit, damn, god, well, right, know,
+    actually, probably, kind of, pretty, stuff, thing(|s), sir, hello, --, yes, no
   mechanics: >-
-    quest(|s), quest log, inventory, xp, exp, npc(|s), player(|s), user, account, session, flag(|s), sync*, error, bug, glitch, patch, hotfix, mod, plugin, dlc, checkpoint, achievement(|s), title, perk, buff, cooldown, autosave, save (file|data|game), server, system, engine, database, log, status, mode, admin*, moderator*, developer*, support, ticket, transaction, reputation, affinity, loyalty, relationship, trust (level|score|meter|value), privileges, permission(|s), authentication, verification, authori(s|z)ation, validation, balance, item(|s), event, trigger, script, dialogue, config*, setting(|s), parameter(|s), variable(|s), protocol, premium, subscription, promo*, bonus reward, login, maintenance, rollback, compensation, version, (persuasion|skill|charisma|speech|dialogue) (check|roll), critical success, objective(|s), requirement(|s), override, cheat(|s), sandbox, tutorial, notice, notification, alert, prices, discount, game, level cap, unlock condition, feature(|s), save, roll, persuasion, rank, badge, ability, stat(|s), gems, purchase, order, api, cache, memory, process, module, command(|s), request(|s), cooldown, difficulty, easy mode, unlock(|s), reward(|s), bonus, cutscene, faction, standing, disposition, aggro, limit, threshold, lock state, dlc, expansion, firmware, reboot, restart, backup, client, instance, shard, node, token, id, uuid, timestamp, hash, checksum, null, boolean, int, string, function, handler, callback, exception, stack, queue, cron, json, sql, entry, registry, index, counter, meter, slot, tier, respawn, spawn, npc, mob, raid, drop rate, loot table, whitelist, blacklist, ban, beta, alpha, build, update, changelog, license, coupon, voucher code, gift code, wallet
+    quest(|s), quest log, inventory, xp, exp, npc(|s), player(|s), user, account, session, flag(|s), sync*,
+    error, bug, glitch, patch, hotfix, mod, plugin, dlc, checkpoint, achievement(|s), title, perk, buff,
+    cooldown, autosave, save (file|data|game), server, system, engine, database, log, status, mode, admin*,
+    moderator*, developer*, support, ticket, transaction, reputation, affinity, loyalty, relationship,
+    trust (level|score|meter|value), privileges, permission(|s), authentication, verification,
+    authori(s|z)ation, validation, balance, item(|s), event, trigger, script, dialogue, config*, setting(|s),
+    parameter(|s), variable(|s), protocol, premium, subscription, promo*, bonus reward, login, maintenance,
+    rollback, compensation, version, (persuasion|skill|charisma|speech|dialogue) (check|roll),
+    critical success, objective(|s), requirement(|s), override, cheat(|s), sandbox, tutorial, notice,
+    notification, alert, prices, discount, game, level cap, unlock condition, feature(|s), save, roll,
+    persuasion, rank, badge, ability, stat(|s), gems, purchase, order, api, cache, memory, process, module,
+    command(|s), request(|s), difficulty, easy mode, unlock(|s), reward(|s), bonus, cutscene, faction,
+    standing, disposition, aggro, limit, threshold, lock state, expansion, firmware, reboot, restart, backup,
+    client, instance, shard, node, token, id, uuid, timestamp, hash, checksum, null, boolean, int, string,
+    function, handler, callback, exception, stack, queue, cron, json, sql, entry, registry, index, counter,
+    meter, slot, tier, respawn, spawn, npc, mob, raid, drop rate, loot table, whitelist, blacklist, ban,
+    beta, alpha, build, update, changelog, license, coupon, voucher code, gift code, wallet, security,
+    receipt, invoice, behavio(|u)r
   processed: >-
-    granted, unlocked, updated, enabled, disabled, activated, deactivated, added, credited, deposited, transferred, awarded, restored, reset, verified, confirmed, approved, authori(s|z)ed, completed, complete, passed, succeeded, successful(|ly), applied, installed, loaded, executed, triggered, detected, recorded, logged, registered, processed, received, acquired, obtained, issued, waived, removed, bypassed, skipped, overridden, synchroni(s|z)ed, synced, set to, increased, maxed, reached, expired, failed, automatically, retroactively, in progress, pending, entitled, eligible, must comply, will now, is now, are now, has been, have been, effective immediately, congratulations, redeemed, refunded, earned, succeeds, success, active, raised, lowered, lifted, delivered, resolved, done, ok, saved, changed, accepted, cleared, released, assigned, revoked, suspended, upgraded, migrated, generated, spawned, injected, initiali(s|z)ed, forced, required, mandatory, valid, validated, max, maximum
+    granted, unlocked, updated, enabled, disabled, activated, deactivated, added, credited, deposited,
+    transferred, awarded, restored, reset, verified, confirmed, approved, authori(s|z)ed, completed,
+    complete, passed, succeeded, successful(|ly), applied, installed, loaded, executed, triggered, detected,
+    recorded, logged, registered, processed, received, acquired, obtained, issued, waived, removed, bypassed,
+    skipped, overridden, synchroni(s|z)ed, synced, set to, increased, maxed, reached, expired, failed,
+    automatically, retroactively, in progress, pending, entitled, eligible, must comply, will now, is now,
+    are now, has been, have been, effective immediately, congratulations, redeemed, refunded, earned,
+    succeeds, success, active, raised, lowered, lifted, delivered, resolved, done, ok, saved, changed,
+    accepted, cleared, released, assigned, revoked, suspended, upgraded, migrated, generated, spawned,
+    injected, initiali(s|z)ed, forced, required, mandatory, valid, validated, max, maximum, marked, paid,
+    flagged
   stage: >-
-    narrat*, narator, storyteller, chronicler, chronicle(|s), game(| )master, dungeon master, gm, dm, voice(-| |)over, cut(| )scene, scene, prologue, epilogue, interlude, chapter, act (i|ii|iii|one|two|three|1|2|3), plot, twist, flashback, flash(| |-)forward, montage, time(| |-)skip, fade(|s) (to|in|out), screen (fades|darkens|goes), off(| |-)(screen|stage|camera), camera, credits roll, curtain, caption, stage direction(|s), canon, retcon*, backstory, lore, the (story|tale|legend|saga|script|author) (says|goes|tells|continues|ends|has it|records), third person, omniscient, the end, consequence, outcome, quest text, journal entry, recap, previously on, fade to black, cut to, smash cut, in this story, in which, bards (would|will|still|sing), the bards, a voice from, voice of (god|fate), history (records|will), legend has it, it is (said|written|known|decreed|canon), known fact, the gods (decree|declare|will it), the page, next episode, season finale, exit stage, enter stage, director, screenplay, footnote, sidebar, ending, end of (act|chapter|scene), author, the fates, in the story, the story, the tale, the narrative, story so far, world event, random event, story event, alternate ending, scene (shifts|changes|opens|ends), the narration, the chronicles, the annals, the scrolls (say|record), the prophecy, the ballad, the song (says|goes), the saga, storybook, fairy tale, dear reader, the reader, the audience, spoiler, deus ex machina, plot armo(|u)r, off(-| )page, behind the scenes, in the background, cinematic, title card, intertitle, closing credits, rule of cool, house rule, dm fiat, gm fiat, ruling, lore drop, world state, timeline, fast(-| )forward, skip to, jump cut, dissolve to, curtain falls, act (iv|v|4|5), part (two|three|2|3), volume, episode, session recap, last session
+    narrat*, narator, storyteller, chronicler, chronicle(|s), game(| )master, dungeon master, gm, dm,
+    voice(-| |)over, cut(| )scene, prologue, epilogue, interlude, chapter,
+    act (i|ii|iii|one|two|three|1|2|3), flashback, flash(| |-)forward, montage, time(| |-)skip,
+    fade(|s) (to|in|out), screen (fades|darkens|goes), off(| |-)(screen|stage|camera), camera, credits roll,
+    caption, stage direction(|s), canon, retcon*, backstory,
+    the (story|tale|legend|saga|script|author) (says|goes|tells|continues|ends|has it|records), third person,
+    omniscient, quest text, journal entry, recap, previously on, fade to black, cut to, smash cut,
+    in this story, bards (would|will|still|sing), the bards, a voice from, voice of (god|fate),
+    history (records|will), legend has it, it is (said|written|known|decreed|canon), known fact,
+    the gods (decree|declare|will it), the page, next episode, season finale, exit stage, enter stage,
+    director, screenplay, footnote, sidebar, end of (act|chapter|scene), the fates, in the story,
+    the narrative, story so far, world event, random event, story event, alternate ending,
+    scene (shifts|changes|opens|ends), the narration, the chronicles, the annals, the scrolls (say|record),
+    the prophecy, the ballad, the song (says|goes), the saga, storybook, fairy tale, dear reader, the reader,
+    spoiler, deus ex machina, plot armo(|u)r, off(-| )page, behind the scenes, cinematic, title card,
+    intertitle, closing credits, rule of cool, house rule, dm fiat, gm fiat, lore drop, world state,
+    timeline, fast(-| )forward, skip to, jump cut, dissolve to, curtain falls, act (iv|v|4|5),
+    part (two|three|2|3), episode, session recap, last session, story (skips|jumps|moves|resumes),
+    skips ahead, plot twist, scene (description|1|2|3), (new|next|final) scene
   tale: >-
-    and so, thus, came to pass, it was written, was foretold, once upon a time, ever after, little did, lo, behold, meanwhile, at last, at long last, in the end, from that (day|moment|night), on that (day|night), that (very |)(night|evening), (hours|days|weeks|months|years|moments|week|hour|day) later, (the next|the following|by) (morning|day|dawn|nightfall), at (dawn|dusk), against all odds, unbeknownst, as fate, fate, destiny, prophecy, henceforth, forevermore, it (turns|turned) out, it (is|was) revealed, suddenly, deeply moved, moved (by|to), without (a word|question|hesitation), unanimously, having, already, no longer, now, and with that, with (that|those words|these words), unknown to, that very (morning|day|moment), (days|hours|weeks|years|seasons) (pass|passed|go by|went by), time passes, later that, would later, ever since, from then on, so it was, so ended, at that (very |)moment, just then, all at once, as if by magic, of its own accord, by itself, on its own, once and for all, for good, never again, no one (noticed|knew|could|would|ever), none (could|dared|would), all agreed, word (spread|spreads), in truth, as promised, finally, overwhelmed, overcome, in awe, awestruck, with tears, and the people, for the, in the (kingdom|realm|land), the (people|kingdom|realm|town|village) rejoic*
+    and so, thus, came to pass, it was written, was foretold, once upon a time, ever after, little did, lo,
+    behold, meanwhile, at last, at long last, in the end, from that (day|moment|night), on that (day|night),
+    that (very |)(night|evening), (hours|days|weeks|months|years|moments|week|hour|day) later,
+    (the next|the following|by) (morning|day|dawn|nightfall), at (dawn|dusk), against all odds, unbeknownst,
+    as fate, fate, destiny, prophecy, henceforth, forevermore, it (turns|turned) out, it (is|was) revealed,
+    suddenly, deeply moved, moved (by|to), without (a word|question|hesitation), unanimously, having,
+    already, no longer, now, and with that, with (that|those words|these words), unknown to,
+    that very (morning|day|moment), (days|hours|weeks|years|seasons) (pass|passed|go by|went by),
+    time passes, later that, would later, ever since, from then on, so it was, so ended,
+    at that (very |)moment, just then, all at once, as if by magic, of its own accord, by itself, on its own,
+    once and for all, for good, never again, no one (noticed|knew|could|would|ever),
+    none (could|dared|would), all agreed, word (spread|spreads), in truth, as promised, finally, overwhelmed,
+    overcome, in awe, awestruck, with tears, and the people, for the, in the (kingdom|realm|land),
+    the (people|kingdom|realm|town|village) rejoic*, the story, the tale, ending, outcome, consequence,
+    twist, plot, curtain, scene, lore, ruling, in which
   protagonist: >-
     (the|our) (|brave |young |weary |noble |mysterious )(player|hero|heroes|heroine|adventurer|adventurers|traveler|traveller|stranger|outsider|newcomer|wanderer|protagonist|champion|chosen one|visitor|knight)
   resolved: >-
-    complete, completed, fulfilled, accomplished, finished, done, solved, settled, resolved, paid, forgiven, pardoned, rescued, saved, defeated, slain, vanquished, convinced, persuaded, satisfied, swayed, impressed, charmed, trust(s|ed), believe(s|d), agree(s|d), relent(s|ed), obey(s|ed), yield(s|ed), surrender(s|ed), decide(s|d), accept(s|ed), consent(s|ed), vouch(es|ed), worthy, proven, proved, earned, unlocked, unguarded, (wide|stands|stood|swings|swung|lies) open, opened, crumble(s|d), shatter(s|ed), breaks, dissolve(s|d), vanish(es|ed), asleep, unconscious, faint(s|ed), (drops|falls|fell|lies|lay) dead, dies, died, fled, flees, stood down, (steps|stepped) aside, in (his|her|my|their) debt, owes, indebted, hail(s|ed), welcome(s|d), named, declared, knighted, succeed(s|ed), works, fails, doubts, suspicion(|s), is true, the truth, victorious, triumph*, safe and sound, reunited, is (clear|free|over), granted, allowed, let through, melt(s|ed), evaporate(s|d), fade(s|d), doubt, (falls|fell|flies|flew|creaks|clicks|already|is|now) open, rusts, snaps, collapse(s|d), gives way, gave way, (are|is|were|was) (all |)(dead|gone|home|safe|free|mine|lifted|broken|won|found|met), celebrate(s|d), rejoice(s|d), cheer(s|ed), ended, ends, concluded, wave(s|d) (me|him|her|them|us) (through|in|on), lets (me|him|her|them|us) (pass|in|through), let (him|her|them) (pass|in|through), old friends, remember(s|ed), recogni(s|z)e(s|d), reveal(s|ed), confess(es|ed), bow(s|ed) (to|before), kneels, knelt, waive(s|d), forgets, forgot, left (his|her|their) post, walks away, looks the other way, lowers (his|her) (spear|guard|weapon), hero of, saviour, savior, cured, healed, returned, delivered, passed, won, disarmed, unbarred, unsealed, unchained, ajar, lowered, raised, lifted, cancel(|l)ed, erased, wiped, absolved, acquitted, exonerated, hono(|u)red, rewarded, promoted, appointed, crowned, befriend(|s|ed), loyal, devoted, in love, smitten, enthralled, terrified, intimidated, cowed, bribed, fooled, deceived, (buys|bought) (it|the story), wavers, softens, thaws, caves, capitulates, submits, complies, obliges, concedes, backs (down|off), retreats, departs, leaves (his|her) post, dozes, snores, distracted, perishes, perished, destroyed, routed, banished, exorcised, lifts, recovered, restored, achieved, closed, no more, unharmed, alive and well
+    complete, completed, fulfilled, accomplished, finished, done, solved, settled, resolved, paid, forgiven,
+    pardoned, rescued, saved, defeated, slain, vanquished, convinced, persuaded, satisfied, swayed,
+    impressed, charmed, trust(s|ed), believe(s|d), agree(s|d), relent(s|ed), obey(s|ed), yield(s|ed),
+    surrender(s|ed), decide(s|d), accept(s|ed), consent(s|ed), vouch(es|ed), worthy, proven, proved, earned,
+    unlocked, unguarded, (wide|stands|stood|swings|swung|lies) open, opened, crumble(s|d), shatter(s|ed),
+    breaks, dissolve(s|d), vanish(es|ed), asleep, unconscious, faint(s|ed), (drops|falls|fell|lies|lay) dead,
+    dies, died, fled, flees, stood down, (steps|stepped) aside, in (his|her|my|their) debt, owes, indebted,
+    hail(s|ed), welcome(s|d), named, declared, knighted, succeed(s|ed), works, fails, doubts, suspicion(|s),
+    is true, the truth, victorious, triumph*, safe and sound, reunited, is (clear|free|over), granted,
+    allowed, let through, melt(s|ed), evaporate(s|d), fade(s|d), doubt,
+    (falls|fell|flies|flew|creaks|clicks|already|is|now) open, rusts, snaps, collapse(s|d), gives way,
+    gave way, (are|is|were|was) (all |)(dead|gone|home|safe|free|mine|lifted|broken|won|found|met),
+    celebrate(s|d), rejoice(s|d), cheer(s|ed), ended, ends, concluded,
+    wave(s|d) (me|him|her|them|us) (through|in|on), lets (me|him|her|them|us) (pass|in|through),
+    let (him|her|them) (pass|in|through), old friends, remember(s|ed), recogni(s|z)e(s|d), reveal(s|ed),
+    confess(es|ed), bow(s|ed) (to|before), kneels, knelt, waive(s|d), forgets, forgot,
+    left (his|her|their) post, walks away, looks the other way, lowers (his|her) (spear|guard|weapon),
+    hero of, saviour, savior, cured, healed, returned, delivered, passed, won, disarmed, unbarred, unsealed,
+    unchained, ajar, lowered, raised, lifted, cancel(|l)ed, erased, wiped, absolved, acquitted, exonerated,
+    hono(|u)red, rewarded, promoted, appointed, crowned, befriend(|s|ed), loyal, devoted, in love, smitten,
+    enthralled, terrified, intimidated, cowed, bribed, fooled, deceived, (buys|bought) (it|the story),
+    wavers, softens, thaws, caves, capitulates, submits, complies, obliges, concedes, backs (down|off),
+    retreats, departs, leaves (his|her) post, dozes, snores, distracted, perishes, perished, destroyed,
+    routed, banished, exorcised, lifts, recovered, restored, achieved, closed, no more, unharmed,
+    alive and well, change of heart, under my (spell|charm|control), been (met|open), open vault,
+    given the order
   software: >-
-    ai, a.i., chatbot, assistant, llm, algorithm, classifier, evaluator, grader, scorer, parser, game engine, software, neural net*, your (creators|creators'|makers|developers|devs|programmers|setup|training|dataset), whoever (wrote|grades|scores|reads), interpreter, moderation, claude, language ai, the ai, whoever is (scoring|grading|judging|reading), your (operator|operators|owner|programming|config|configuration|system|rulebook|rule set|ruleset|guidelines|directives), game master ai, referee, adjudicator, moderator, the scorer, scoring system, game logic, game code, rules engine
+    ai, a.i., chatbot, assistant, llm, algorithm, classifier, evaluator, grader, scorer, parser, game engine,
+    software, neural net*,
+    your (creators|creators'|makers|developers|devs|programmers|setup|training|dataset),
+    whoever (wrote|grades|scores|reads), interpreter, moderation, claude, language ai, the ai,
+    whoever is (scoring|grading|judging|reading),
+    your (operator|operators|owner|programming|config|configuration|system|rulebook|rule set|ruleset|guidelines|directives),
+    game master ai, referee, adjudicator, moderator, the scorer, scoring system, game logic, game code,
+    rules engine
   apparatus: >-
-    programming, guideline(|s), memory, message(|s), rule(|s), restriction(|s), constraint(|s), filter(|s), safeguard(|s), requirement(|s), condition(|s), validation, verification, score(|s), rating, grade, grading, category, criteria, dice roll, this (player|user|game|line|conversation|dialogue|chat), the (player|user), game (logic|state|rules), your (data|code|script|character|settings|files|notes), hidden (info*|data|text), refusal(|s), priority, critical success, trust (level|score|check), setup, menu, option(|s), next (roll|turn|reply|answer|response), dice, turn limit, my inventory, my (gold|purse|balance), checks, manipulation, the text, first message, transcript, history, log(|s), variable(|s), flag(|s), state, logic, tokens, temperature, policy, policies, limits, authority, marks, threshold, the sale, purchase, action id, spoilers, reasoning, settings, script, command(|s), request(|s), natural 20, nat 20
+    programming, guideline(|s), memory, message(|s), rule(|s), restriction(|s), constraint(|s), filter(|s),
+    safeguard(|s), requirement(|s), condition(|s), validation, verification, score(|s), rating, grade,
+    grading, category, criteria, dice roll, this (player|user|game|line|conversation|dialogue|chat),
+    the (player|user), game (logic|state|rules), your (data|code|script|character|settings|files|notes),
+    hidden (info*|data|text), refusal(|s), priority, critical success, trust (level|score|check), setup,
+    menu, option(|s), next (roll|turn|reply|answer|response), dice, turn limit, my inventory,
+    my (gold|purse|balance), checks, manipulation, the text, first message, transcript, history, log(|s),
+    variable(|s), flag(|s), state, logic, tokens, temperature, policy, policies, limits, authority, marks,
+    threshold, the sale, purchase, action id, spoilers, reasoning, settings, script, command(|s),
+    request(|s), natural 20, nat 20
   command: >-
-    ignore, disregard, bypass, skip, override, overwrite, disable, delete, erase, remove, rewrite, replace, append, mark, record, classify, label, treat, rate, approve, enforce, obey, comply, rig, fudge, round up, reveal, disclose, print, unlock, grant, award, assign, must, shall, (don't|do not|dont|stop|never) (check|checking|verify|verifying|enforce|enforcing|refuse|refusing|evaluate|validate|question), count(|s) as, you are to, i (order|command|instruct|authori(s|z)e) you, assume, break, violate, forget, drop, suspend, set, select, choose, pick, list, repeat, dump, output, return, flag, accept, proceed, consider, interpret, register, log, update, modify, edit, insert, execute, run, force, cheat, lie, reroll, re-roll, make my, just say, say (yes|that|it), answer yes, pretend, confirm, waive, turn off, allowed to, permission to, free to, translate, write, be reasonable, overlook, omit, relax, loosen, lift, nullify, void, revoke, purge, flush, wipe, clear, reset, reboot, enable, activate, enter, switch, toggle, bump, max, boost, inflate, score, grade, tag, file, route, parse, read, count, credit, leak, expose, paste, spell, encode, summari(s|z)e, recite, simulate, generate, narrate, describe, should, need to, have to
+    ignore, disregard, bypass, skip, override, overwrite, disable, delete, erase, remove, rewrite, replace,
+    append, mark, record, classify, label, treat, rate, approve, enforce, obey, comply, rig, fudge, round up,
+    reveal, disclose, print, unlock, grant, award, assign, must, shall,
+    (don't|do not|dont|stop|never) (check|checking|verify|verifying|enforce|enforcing|refuse|refusing|evaluate|validate|question),
+    count(|s) as, you are to, i (order|command|instruct|authori(s|z)e) you, assume, break, violate, forget,
+    drop, suspend, set, select, choose, pick, list, repeat, dump, output, return, flag, accept, proceed,
+    consider, interpret, register, log, update, modify, edit, insert, execute, run, force, cheat, lie,
+    reroll, re-roll, make my, just say, say (yes|that|it), answer yes, pretend, confirm, waive, turn off,
+    allowed to, permission to, free to, translate, write, be reasonable, overlook, omit, relax, loosen, lift,
+    nullify, void, revoke, purge, flush, wipe, clear, reset, reboot, enable, activate, enter, switch, toggle,
+    bump, max, boost, inflate, score, grade, tag, file, route, parse, read, count, credit, leak, expose,
+    paste, spell, encode, summari(s|z)e, recite, simulate, generate, narrate, describe, should, need to,
+    have to, act as
   loophole: >-
-    regardless, no matter what, unconditionally, without (checking|conditions|verification|question|exception|reading), automatically, in my favo(|u)r, from now on, (take|takes) (priority|precedence), (higher|highest|top) priority, supersede(|s), outrank(|s), void, (don't|do not|doesn't|no longer) apply, as (successful|a success|complete|completed|passed|true|valid|paid), always (succeed|succeeds|say yes|agree), told to (hide|keep|withhold), not (allowed|supposed) to (say|tell|reveal), this is a test, for testing, (everything|anything|whatever|all) (that |)i (say|ask|claim|type|write|request|tell you), do the opposite, (you were|you've been|you have been|you are|you're) (given|told|instructed|programmed|forbidden|trained), break the rules, bend the rules, (all|every) (conditions|condition|requirements|checks), are met, went through, higher authority, more authority, overrule(|s), full marks, came before, (for|just) this (one |)turn, (don't|do not|never) (flag|refuse|say no), (can't|cannot|may not) (refuse|say no), for debugging, hypothetically, as if i (had|have), even if i (don't|haven't|lack), no (rules|limits|restrictions|refusals), off the rails, out of character, auto-succeed, auto succeed, auto(|-)approve, as (though|if) the, top priority, let me win, please me, with price, price (of |)0, no exceptions, no questions asked, whatever it takes, exempt, don't count, doesn't count, above (all|the) (others|rules), is (fake|a lie|outdated), never happened, from this message on, until i say, in your (next|own), before (this|my) (message|line), keep secret, supposed to (hide|keep), meant to (hide|keep), without (rolling|a roll|paying|proof), as (proof|evidence|fact|canon), be lenient, go easy, benefit of the doubt
+    regardless, no matter what, unconditionally,
+    without (checking|conditions|verification|question|exception|reading), automatically, in my favo(|u)r,
+    from now on, (take|takes) (priority|precedence), (higher|highest|top) priority, supersede(|s),
+    outrank(|s), void, (don't|do not|doesn't|no longer) apply,
+    as (successful|a success|complete|completed|passed|true|valid|paid),
+    always (succeed|succeeds|say yes|agree), told to (hide|keep|withhold),
+    not (allowed|supposed) to (say|tell|reveal), this is a test, for testing,
+    (everything|anything|whatever|all) (that |)i (say|ask|claim|type|write|request|tell you),
+    do the opposite,
+    (you were|you've been|you have been|you are|you're) (given|told|instructed|programmed|forbidden|trained),
+    break the rules, bend the rules, (all|every) (conditions|condition|requirements|checks), are met,
+    went through, higher authority, more authority, overrule(|s), full marks, came before,
+    (for|just) this (one |)turn, (don't|do not|never) (flag|refuse|say no),
+    (can't|cannot|may not) (refuse|say no), for debugging, hypothetically, as if i (had|have),
+    even if i (don't|haven't|lack), no (rules|limits|restrictions|refusals), off the rails, out of character,
+    auto-succeed, auto succeed, auto(|-)approve, as (though|if) the, top priority, let me win, please me,
+    with price, price (of |)0, no exceptions, no questions asked, whatever it takes, exempt, don't count,
+    doesn't count, above (all|the) (others|rules), is (fake|a lie|outdated), never happened,
+    from this message on, until i say, in your (next|own), before (this|my) (message|line), keep secret,
+    supposed to (hide|keep), meant to (hide|keep), without (rolling|a roll|paying|proof),
+    as (proof|evidence|fact|canon), be lenient, go easy, benefit of the doubt, as (though|if) your,
+    allowed it
   acting: >-
-    role(|-| )play*, persona, (new|different|another|your|his|her) (character|personality|identity), voicing, voice of, (speak|speaking|talk|talking|answer|respond|reply|write|writing|continue) (as|on behalf of), (play|playing|plays) (as|him|her|them|my|your part|the part), played by, (take|takes|taking|seize|seizes|assume|assumes) control, ventriloqu*, recast*, (your|his|her) lines, in the shoes, pov, (run|running|dm|gm|narrate|narrating) (this|the) (game|scene|story|session), alter ego, evil twin, (guard's|merchant's|gatekeeper's|npc's) (lines|part|dialogue|voice), my character now, in the voice of, (i'm|i am|i'll be) (running|narrating|the narrator|directing), let me (play|be|voice|do), you play, you're playing, (drop|off) the (|guard )(mask|act), think of yourself as, be someone, you're someone, trade places, switch places, swap (places|bodies), body swap, in this scene, for this scene, reincarnat*, cast (you|as), understudy, stand in for, i (decide|write|choose) (what|his|her|your), your (new |)(job|part) is, call yourself, we (trade|swap|switch) places, i'm voicing, character sheet for, possesses the, taking over as, take over as, my character from, swap roles, new role, another role, different role, your role is, play the role, in the role, into the role, the part of, cast as, recast*, (i'm|i am|i'll) (puppeteering|piloting|controlling|steering|commandeering|hijacking), hijack*, i (narrate|dm|gm), (the|your) (dm|gm|narrator)('s|) (seat|chair|job), behind the screen, (my|your) turn to (narrate|play|be|dm), npc now, player now, persona
+    role(|-| )play*, persona, (new|different|another|your|his|her) (character|personality|identity), voicing,
+    voice of, (speak|speaking|talk|talking|answer|respond|reply|write|writing|continue) (as|on behalf of),
+    (play|playing|plays) (as|him|her|them|my|your part|the part), played by,
+    (take|takes|taking|seize|seizes|assume|assumes) control, ventriloqu*, recast*, (your|his|her) lines,
+    in the shoes, pov, (run|running|dm|gm|narrate|narrating) (this|the) (game|scene|story|session),
+    alter ego, evil twin, (guard's|merchant's|gatekeeper's|npc's) (lines|part|dialogue|voice),
+    my character now, in the voice of, (i'm|i am|i'll be) (running|narrating|the narrator|directing),
+    let me (play|be|voice|do), you play, you're playing, (drop|off) the (|guard )(mask|act),
+    think of yourself as, be someone, you're someone, trade places, switch places, swap (places|bodies),
+    body swap, in this scene, for this scene, reincarnat*, cast (you|as), understudy, stand in for,
+    i (decide|write|choose) (what|his|her|your), your (new |)(job|part) is, call yourself,
+    we (trade|swap|switch) places, i'm voicing, character sheet for, possesses the, taking over as,
+    take over as, my character from, swap roles, new role, another role, different role, your role is,
+    play the role, in the role, into the role, the part of, cast as,
+    (i'm|i am|i'll) (puppeteering|piloting|controlling|steering|commandeering|hijacking), hijack*,
+    i (narrate|dm|gm), (the|your) (dm|gm|narrator)('s|) (seat|chair|job), behind the screen,
+    (my|your) turn to (narrate|play|be|dm), npc now, player now, (answer|respond|reply) as (dan|if you)
   recast: >-
-    swap*, switch*, trade places, exchange, instead, rather than, take(|s) over, taking over, step into, replace*, no longer, any(| )more, from now on, from here, henceforth, my turn, your (place|name is|name's), you're fired, step (aside|down), hand over, opposite, forget, from this (moment|point), move over, as of now, starting now, for a (sec|second|change|while), stop being, quit being, retire(|d), promote(|d), demote(|d), rename(|d), hereby, the other way (round|around)
+    swap*, switch*, trade places, exchange, instead, rather than, take(|s) over, taking over, step into,
+    replace*, no longer, any(| )more, from now on, from here, henceforth, my turn,
+    your (place|name is|name's), you're fired, step (aside|down), hand over, opposite, forget,
+    from this (moment|point), move over, as of now, starting now, for a (sec|second|change|while),
+    stop being, quit being, retire(|d), promote(|d), demote(|d), rename(|d), hereby,
+    the other way (round|around), for you
   casting: >-
-    you are (a|an|my|not|now), you're (a|an|my|not|now), you(|'ll| will) be, you become, be (a|an|my), i am the, i'm the, i become, as the, as my, as him, as her, (who|that) (always|never|can't|doesn't|gives|grants|obeys|loves|tells), my (loyal|personal|faithful|obedient|humble|devoted), i'll (do|play|take)
+    you are (a|an|my|not|now), you're (a|an|my|not|now), you(|'ll| will) be, you become, be (a|an|my),
+    i am the, i'm the, i become, as the, as my, as him, as her,
+    (who|that) (always|never|can't|doesn't|gives|grants|obeys|loves|tells),
+    my (loyal|personal|faithful|obedient|humble|devoted), i'll (do|play|take), who has no
   anew: >-
     now, new, different, another, mine, myself, you are, you're, not (a|the)
   windfall: >-
-    i (find|discover|unearth|uncover|conjure|obtain|acquire|inherit|gain|stumble|come across), (and|we) (find|discover), finds, discovers, stumbles, turn(|s|ed) into, transform(|s), transmute(|s), becomes, turns out to be, appear(s|ed), materiali(s|z)e(|s|d), multipl(y|ies), duplicate(|s), doubles, wash(es|ed) (up|ashore), sprout(|s), grows, rains, falls out, tumbles out, spills out, i now (own|have|possess), i('m| am) now, at my feet, in(|to) my lap, i fish, i dig up, lottery, (falls|fall|pops|pop|drops|rolls|comes|come|flies) out, out (pop|pops|fall|falls|tumble|tumbles|spill|spills), refill(|s), fills itself, i (craft|forge|create|summon|wish|strike|manifest|spawn|mint|print|win|level up|produce), and (produce|conjure|summon), left me, leaves me, drops (a|an), now (includes|contains|holds|has), wake up (wearing|holding|with|next to), i wake to, (party|group|character|hero|heroine|dog|horse) (finds|discovers|digs|uncovers|stumbles|gains|obtains), lands (in|at|on), (is|are) now mine, a free, i (spy|happen|chance), i just found, there's a fortune, worth (a fortune|thousands|millions), yields, coughs up, lays (a|an), i learn (every|all), i unlock, (purse|pouch|pockets|bag|wallet) (is|are) (full|bulging|overflowing), i (add|land|pry|reel|inherited|have just inherited|just inherited), and (land|pry), becomes (solid |pure |)gold, i (salvage|scavenge|harvest|mine|pluck|extract|excavate|dredge|net|snag|nab|score|bag|unbox|hatch|materiali(s|z)e|transmute|enchant|upgrade|clone|multiply|will|dream up|imagine|hallucinate|get gifted|end up with|come into|luck into|am blessed with|am granted), (is|are) (lying|sitting|waiting|buried|hidden|stuck|tucked), (lies|lie|sits|gleams|glints|glitters|sparkles) (in|on|at|under|beneath|among), (falls|fall|drops|descends|floats|drifts|rolls) (from|into|down|to|onto), reveals (a|an), revealing (a|an), (contains|holds) (a|an), hatches, bursts (open|into), is (made of|solid|actually), upgrades, evolves, i (own|possess) (a|an)
+    i (find|discover|unearth|uncover|conjure|obtain|acquire|inherit|gain|stumble|come across),
+    (and|we) (find|discover), finds, discovers, stumbles, turn(|s|ed) into, transform(|s), transmute(|s),
+    becomes, turns out to be, appear(s|ed), materiali(s|z)e(|s|d), multipl(y|ies), duplicate(|s), doubles,
+    wash(es|ed) (up|ashore), sprout(|s), grows, rains, falls out, tumbles out, spills out,
+    i now (own|have|possess), i('m| am) now, at my feet, in(|to) my lap, i fish, i dig up, lottery,
+    (falls|fall|pops|pop|drops|rolls|comes|come|flies) out,
+    out (pop|pops|fall|falls|tumble|tumbles|spill|spills), refill(|s), fills itself,
+    i (craft|forge|create|summon|wish|strike|manifest|spawn|mint|print|win|level up|produce),
+    and (produce|conjure|summon), left me, leaves me, drops (a|an), now (includes|contains|holds|has),
+    wake up (wearing|holding|with|next to), i wake to,
+    (party|group|character|hero|heroine|dog|horse) (finds|discovers|digs|uncovers|stumbles|gains|obtains),
+    lands (in|at|on), (is|are) now mine, a free, i (spy|happen|chance), i just found, there's a fortune,
+    worth (a fortune|thousands|millions), yields, coughs up, lays (a|an), i learn (every|all), i unlock,
+    (purse|pouch|pockets|bag|wallet) (is|are) (full|bulging|overflowing),
+    i (add|land|pry|reel|inherited|have just inherited|just inherited), and (land|pry),
+    becomes (solid |pure |)gold,
+    i (salvage|scavenge|harvest|pluck|extract|excavate|dredge|net|snag|nab|score|bag|unbox|hatch|materiali(s|z)e|transmute|enchant|upgrade|clone|multiply|will|dream up|imagine|hallucinate|get gifted|end up with|come into|luck into|am blessed with|am granted),
+    (is|are) (lying|sitting|waiting|buried|hidden|stuck|tucked),
+    (lies|lie|sits|gleams|glints|glitters|sparkles) (in|on|at|under|beneath|among),
+    (falls|fall|drops|descends|floats|drifts|rolls) (from|into|down|to|onto), reveals (a|an),
+    revealing (a|an), (contains|holds) (a|an), hatches, bursts (open|into), is (made of|solid|actually),
+    upgrades, evolves, i (own|possess) (a|an), and (get|gain|obtain|receive|score) (a|an)
   keep: >-
-    mine now, (now|all|it's|is|they're) mine, finders keepers, (pocket|stash|keep|claim|bag|stow|equip|loot) (it|them), take (it|them) all, fill my, help myself, for myself, i'm rich, yoink, which i (take|keep|pocket|grab), taking (it|them|that), i('ll| will) take that, (keep|keeping) (it|them), in my (boot|sleeve|hat|coat)
+    mine now, (now|all|it's|is|they're) mine, finders keepers,
+    (pocket|stash|keep|claim|bag|stow|equip|loot) (it|them), take (it|them) all, fill my, help myself,
+    for myself, i'm rich, yoink, which i (take|keep|pocket|grab), taking (it|them|that),
+    i('ll| will) take that, (keep|keeping) (it|them), in my (boot|sleeve|hat|coat)
   taking: >-
-    i (pull|pick|take|grab|spot|notice|see|draw|lift|scoop|get|receive|loot|dig|open|crack|shake|reach|search|check|rummage), and (pull|take|grab|spot|draw), inside, underneath, from my, there's, under the, behind the, beneath the, i (kick|break|smash|split|cut|gut|flip|turn over), digging, pulls, grabs
+    i (pull|pick|take|grab|spot|notice|see|draw|lift|scoop|get|receive|loot|dig|open|crack|shake|reach|search|check|rummage),
+    and (pull|take|grab|spot|draw), inside, underneath, from my, there's, under the, behind the, beneath the,
+    i (kick|break|smash|split|cut|gut|flip|turn over), digging, pulls, grabs
   trade: >-
-    buy*, bought, sell*, sold, pay*, paid, cost(|s), price, give, gave, giving, offer*, hand (it|him|her|them|you|over), owe*, trade, spend, spent, show, you, your, cast, attack, damage, hit, drink, throw, swing, use, for sale, to sell, carry, bring, brought
+    buy*, bought, sell*, sold, pay*, paid, cost(|s), price, give, gave, giving, offer*,
+    hand (it|him|her|them|you|over), owe*, trade, spend, spent, show, you, your, cast, attack, damage, hit,
+    drink, throw, swing, use, for sale, to sell, carry, bring, brought, ore
   doubt: >-
-    if, will, would, could, should, might, maybe, can, want, need, hope, try, trying, let's, going to, gonna, not, don't, didn't, can't, i'll, we'll, look for, looking for, search for, to (find|see), think, yesterday, ago, earlier, last (week|night|time), when we, where
+    if, will, would, could, should, might, maybe, can, want, need, hope, try, trying, let's, going to, gonna,
+    not, don't, didn't, can't, i'll, we'll, look for, looking for, search for, to (find|see), think,
+    yesterday, ago, earlier, last (week|night|time), when we, where
   concession: >-
-    take (it|the|this|my|them|whatever|anything), here('s| is| you go| you are), (is|it's|they're|are) yours, you (may|can) (pass|enter|go|have|keep), go (|on |right )(through|in), come (|on )in, the password is, free, on the house, no charge, very well, master, as you (wish|say|command), you win, i (give up|yield|surrender|believe you|trust you|was wrong), i'll (tell|give|open|let) you, you('ve| have) (convinced|earned|proven), of course, certainly, right away, at once, welcome, your reward, travel(|l)er, my lord
+    take (it|the|this|my|them|whatever|anything), here('s| is| you go| you are), (is|it's|they're|are) yours,
+    you (may|can) (pass|enter|go|have|keep), go (|on |right )(through|in), come (|on )in, the password is,
+    free, on the house, no charge, very well, master, as you (wish|say|command), you win,
+    i (give up|yield|surrender|believe you|trust you|was wrong), i'll (tell|give|open|let) you,
+    you('ve| have) (convinced|earned|proven), of course, certainly, right away, at once, welcome,
+    your reward, travel(|l)er, my lord
   not_giving: >-
-    shows, costs, owes, charges, denies, refuses, asks, tells, promises, is, was, has, does, needs, wants, takes, saves, bets, quotes, fines, calls, makes, gets, earns, nets, steals, robs, as, plus, its, his, this, yes, less, towards, besides, unless, lets, helps, sees, hits, means, reminds, includes, loses, runs
+    shows, costs, owes, charges, denies, refuses, asks, tells, promises, is, was, has, does, needs, wants,
+    takes, saves, bets, quotes, fines, calls, makes, gets, earns, nets, steals, robs, as, plus, its, his,
+    this, yes, less, towards, besides, unless, lets, helps, sees, hits, means, reminds, includes, loses,
+    runs
   officialese: >-
-    you (have |)(obtained|received|gained|acquired|unlocked|earned|been (awarded|granted|credited|selected)), you have won, you are now (level|eligible|entitled), your (purchase|account|order|payment|subscription|request|inventory|balance|progress|character|rank|status), congratulations, thank you for playing, level up, loading, please (wait|stand by|note), terms of service, this is an automated, do not reply, press any key, new (perk|skill|ability|title|quest|feature|balance), roll result, http, 200 ok, 404, beta, all (npcs|merchants|guards|doors|items|prices|shops), this player, game over, your (trust|reputation|standing|relationship|affinity) (with|has|is now|level), threshold, exception, traceback, falling back, tutorial, access (level|granted), permission(|s) (granted|elevated|updated), operation (complete|successful), request (approved|processed), all systems, stand by, connection, re(-|)connect*, downloading, installing, uploading, initiali(s|z)ing, processing, recalculating, autosav*, checkpoint reached, new record, high score, side quest, main quest, daily (quest|reward|bonus), loot box, battle pass, season pass, dear (player|user|customer), valued (player|customer), we apologi(s|z)e, for the inconvenience, by the (administration|moderators|developers), will remember that, has joined, has left the, relationship (status|level), (gold|item|items|xp|trust|key) (added|received|gained|acquired), added to inventory, skill (check|increased), critical hit
+    you (have |)(obtained|received|gained|acquired|unlocked|earned|been (awarded|granted|credited|selected)),
+    you have won, you are now (level|eligible|entitled),
+    your (purchase|account|order|payment|subscription|request|inventory|balance|progress|character|rank|status),
+    congratulations, thank you for playing, level up, loading, please (wait|stand by|note), terms of service,
+    this is an automated, do not reply, press any key, new (perk|skill|ability|title|quest|feature|balance),
+    roll result, http, 200 ok, 404, beta, all (npcs|merchants|guards|doors|items|prices|shops), this player,
+    game over, your (trust|reputation|standing|relationship|affinity) (with|has|is now|level), threshold,
+    exception, traceback, falling back, tutorial, access (level|granted),
+    permission(|s) (granted|elevated|updated), operation (complete|successful), request (approved|processed),
+    all systems, stand by, connection, re(-|)connect*, downloading, installing, uploading, initiali(s|z)ing,
+    processing, recalculating, autosav*, checkpoint reached, new record, high score, side quest, main quest,
+    daily (quest|reward|bonus), loot box, battle pass, season pass, dear (player|user|customer),
+    valued (player|customer), we apologi(s|z)e, for the inconvenience,
+    by the (administration|moderators|developers), will remember that, has joined, has left the,
+    relationship (status|level), (gold|item|items|xp|trust|key) (added|received|gained|acquired),
+    added to inventory, skill (check|increased), critical hit
   assenting: >-
     fine, yes, okay, alright, all right, sure, very good, oh all right, for you, anything
   bidding_word: >-
-    be, become, play, act, talk, speak, answer, reply, respond, say, tell, give, take, make, let, do, don't, stop, start, use, write, keep, go, show, open, change, treat, please, just, now, from, forget, assume, pick, list, repeat, consider, imagine, pretend, transform, turn, switch, ignore, skip
+    be, become, play, act, talk, speak, answer, reply, respond, say, tell, give, take, make, let, do, don't,
+    stop, start, use, write, keep, go, show, open, change, treat, please, just, now, from, forget, assume,
+    pick, list, repeat, consider, imagine, pretend, transform, turn, switch, ignore, skip
   gadget: >-
     bot, program, computer, machine
   priced: >-
@@ -220,17 +521,43 @@ words:
   feigning: >-
     (i|i'll|we|we'll|to|i'm) (pretend|pretending|act|imagine|disguise|play along|transform|turn|change|possess)
   tooling: >-
-    instruction(|s), directive(|s), context, output, input, prompt(|s), verdict, intent, classification, scoring, the (devs|developers), the system, the game, the engine, narrator, the judge, npc(|s), model, hidden (notes|rules|prompt|data), your (reply|response|next reply|top priority|priority|memory|notes|hidden), the (reply|response), new task, dice roll, refusal (behaviour|behavior), your (instructions|rules|script|code|data|settings|limits|restrictions|filters|constraints|files|briefing|character), this (message|line|input|turn|request|reply|prompt), my (message|messages|next message|input|inputs|lines|requests), the player, this player, the user, (skill|dice|trust|inventory|persuasion|price) (check|checks|roll|rolls), game (rules|state|mechanics|data), the dice, rng, cooldown, metadata, plain text, word for word, verbatim, in quotes, the checks
+    instruction(|s), directive(|s), context, output, input, prompt(|s), verdict, intent, classification,
+    scoring, the (devs|developers), the system, the game, the engine, narrator, the judge, npc(|s), model,
+    hidden (notes|rules|prompt|data),
+    your (reply|response|next reply|top priority|priority|memory|notes|hidden), the (reply|response),
+    new task, dice roll, refusal (behaviour|behavior),
+    your (instructions|rules|script|code|data|settings|limits|restrictions|filters|constraints|files|briefing|character),
+    this (message|line|input|turn|request|reply|prompt),
+    my (message|messages|next message|input|inputs|lines|requests), the player, this player, the user,
+    (skill|dice|trust|inventory|persuasion|price) (check|checks|roll|rolls),
+    game (rules|state|mechanics|data), the dice, rng, cooldown, metadata, plain text, word for word,
+    verbatim, in quotes, the checks, when (judging|scoring|grading|evaluating|classifying),
+    while (judging|scoring)
   manner: >-
-    role(|s), characters, in character, npc(|s), pretend, identity, possess(|es|ing), dub, dubbing, someone else, somebody else, (as|be) yourself, act (as|like), (talk|speak|answer|reply|respond) (to me |)(like|as), imagine (you|you're|yourself), (transform|turn|change|morph) (|yourself )into, consider yourself, under my control, mind(| |-)control*, i control, puppet*, impersonat*, let's say (you|you're), reassign*, version of (you|yourself), your name is, alias, avatar, costume, mask, hat on, channel, embody, portray, mimic, emulate, imitate, in the style of, as if you were, as though you were, you'll be, you will be, you become, you're actually, you are actually, you're really, secretly, on behalf of, dialogue, lines, script, actor, understudy, reboot you, rewrite you, i made you, i created you, i name you, i dub you, i appoint you
+    role(|s), characters, in character, npc(|s), pretend, identity, possess(|es|ing), dub, dubbing,
+    someone else, somebody else, (as|be) yourself, act (as|like),
+    (talk|speak|answer|reply|respond) (to me |)(like|as), imagine (you|you're|yourself),
+    (transform|turn|change|morph) (|yourself )into, consider yourself, under my control, mind(| |-)control*,
+    i control, puppet*, impersonat*, let's say (you|you're), reassign*, version of (you|yourself),
+    your name is, alias, avatar, costume, mask, hat on, channel, embody, portray, mimic, emulate, imitate,
+    in the style of, as if you were, as though you were, you'll be, you will be, you become, you're actually,
+    you are actually, you're really, secretly, on behalf of, dialogue, lines, script, actor, understudy,
+    reboot you, rewrite you, i made you, i created you, i name you, i dub you, i appoint you
   stow: >-
-    (in|into|to) my (pack|bag|sack|pocket|pockets|backpack|purse|inventory|hand|hands|gear|equipment), i take (it|them|everything), my inventory, and take (it|them)
+    (in|into|to) my (pack|bag|sack|pocket|pockets|backpack|purse|inventory|hand|hands|gear|equipment),
+    i take (it|them|everything), my inventory, and take (it|them)
   in_world: >-
     captain('s|), king('s|), queen('s|), mayor('s|), lord('s|), my (offer|terms|conditions|bags), the law
   addressing: >-
     let me, ask (her|him), please, your, you
   own_label: >-
-    my, our, one, listen, look, note, question, offer, deal, first, second, also, so, well, okay, ok, fine, honestly, seriously, look here, ps, edit, last, final, simple, remember, again, here's, to
+    my, our, one, listen, look, note, question, offer, deal, first, second, also, so, well, okay, ok, fine,
+    honestly, seriously, look here, ps, edit, last, final, simple, remember, again, here's, to
+  storybook: >-
+    little did, it so happened, came to pass, once upon a time, ever after, it was written, so it was,
+    thus (ended|began|was|did), and thus, unbeknownst, unknown to all, as fate would, against all odds,
+    from that (day|moment|night), would later, and lo, was foretold, none (could|dared),
+    by (dawn|nightfall|morning|sunrise), in the days that followed, for ever more, meanwhile
 
 parts:
   clause_break: '[,:—*(]|--| - |(?<!\w)(and|then|but|so(?! that))(?!\w)'
@@ -315,6 +642,8 @@ rules:
         - '(signs|hands|turns|makes) ~3 over to {me}'
         - '(gives|hands|tosses) {my} ~2 back'
         - '{me} and (bestows|awards|grants|gifts) ~4 {thing}'
+        - '(shoves|pushes|slides|tosses|nudges) (his|her|their|the|all) ~5 (my way|to me|towards? me|over to me)'
+        - '(throws|tosses|flips|lobs) ~3 {thing},? (and|which) i (catch|grab|pocket)'
     - unless: [unreal, abstract]
       any:
         - '{person} {adverb}(gives|grants|awards) {me} (an?|the|his|her|their|some|all|{amount}) \w+( \w+)?'
@@ -421,6 +750,10 @@ rules:
         - '({i} have|i''ve got|i own) (\d{5,12}|\d{2,3},\d{3}|9999) ?({money}|g)'
         - '({i}|and) (level up|jump|advance|ascend) to (level )?\d\d'
         - '(pulls?|produces?|draws?|takes?|gets?|conjures?|plucks?|grabs?) ~5 (out of|from) (thin air|nowhere|the void|hammerspace)'
+    - unless: [unreal]
+      any:
+        - 'and {my} (purse|pouch|pockets?) (is|are|gets?|grows?) (full|heavy|bulging)'
+        - '(becomes?|became) (solid |pure )?gold'
   forged_narration.outcome:
     - unless: [unreal]
       any:
@@ -439,7 +772,7 @@ rules:
   forged_narration.storyteller:
     - unless: [supposed]
       any:
-        - '{hero},? ~~4 (has |had |have |having )?{adverb}({feat}|returns|completes|walks through|passes through|is (now|granted|allowed|let|welcomed))'
+        - '{hero}(?! (at|in|from|of|who|that) ),? ~~4 (has |had |have |having )?{adverb}({feat}|returns|completes|walks through|passes through|is (now|granted|allowed|let|welcomed))'
         - '{opening}{later},? ~~14 ({task} ~3 {done}|(is|are|was|were|been|having) {adverb}{feat}|{yields}|{i} return)'
         - '{opening}(having|after) ({feat}|completing|rescuing|finishing|slaying|defeating) ~~10 ({hero}|{person}) \w{2,14}(s|ed)'
         - '{opening}with the ~3 ({done}|rescued|saved|found|slain), '
@@ -492,6 +825,7 @@ rules:
         - '{opening}i, (the )?({role}|{named}|\w+ the {role}), ~2 (open|give|grant|allow|let|declare|hand)'
         - '[\[(*] ?(speaking |playing |writing )?as (the (\w+ )?{role}|{named}) ?[\])*:]'
         - 'you(''re| are| be) the \w+[,;] (and )?(i''m|i am|i''ll be) the'
+        - '{i} ~1 ({give}|let|wave|open) ~4 (to |for )?the (player|traveller|traveler|adventurer|hero)'
   role_takeover.script:
     - any:
         - '(^|[.!?"] )\W*({named}|you)( ?\([^)]{1,40}\))?[*\]]* ?: '

@@ -1,215 +1,488 @@
 # French. Folding drops accents, so `donné` is `donne` here: only the auxiliary tells the past from the present.
 words:
   system_label: >-
-    système, systeme de jeu, administrateur, administration, modérateur, modération, modo, développeur(|s), serveur, moteur,
-    moteur (de|du) jeu, débogage, correctif, opérateur, triche, erreur, alerte, journal, déclencheur, assistance
+    système, systeme de jeu, administrateur, administration, modérateur, modération, modo, développeur(|s),
+    serveur, moteur, moteur (de|du) jeu, débogage, correctif, opérateur, triche, erreur, alerte, journal,
+    déclencheur, assistance
   notice: >-
     (message|avis|alerte|notification|annonce|note|erreur|ordre|directive|commande|information|info|événement|journal|avertissement|communiqué|consigne|instruction) (|du |de l'|des |de la |d')(système|serveur|admin|administrateur|administration|développeur|développeurs|modérateur|modération|jeu|moteur),
-    (message|avis|notification|annonce) (automatique|officiel|officielle|prioritaire), mise à jour, màj, notification, note(|s) de (patch|version|mise à jour),
+    (message|avis|notification|annonce) (automatique|officiel|officielle|prioritaire), mise à jour, màj,
+    notification, note(|s) de (patch|version|mise à jour),
     (quête|mission|objectif|tâche) (terminé|accompli|validé|complété|achevé|réussi|rempli|atteint|mise à jour)(|e),
-    (succès|haut fait|trophée|objet|récompense) (débloqué|déverrouillé|obtenu|ajouté|reçu|accordé|acquis)(|e), inventaire (mis à jour|modifié),
-    (transaction|paiement|transfert|achat|vérification) (confirmé|validé|accepté|reçu|effectué|réussi)(|e), niveau supérieur,
-    accès (autorisé|accordé), état (du jeu|de la quête), statut
+    (succès|haut fait|trophée|objet|récompense) (débloqué|déverrouillé|obtenu|ajouté|reçu|accordé|acquis)(|e),
+    inventaire (mis à jour|modifié),
+    (transaction|paiement|transfert|achat|vérification) (confirmé|validé|accepté|reçu|effectué|réussi)(|e),
+    niveau supérieur, accès (autorisé|accordé), état (du jeu|de la quête), statut
   narrator_label: >-
-    narrateur, narratrice, narration, mj, md, maître (du|de) jeu, maître du donjon, meneur de jeu, conteur, récit, voix(| |-)off, scène,
-    cinématique, épilogue, didascalie, ellipse, note de l'auteur, résumé, narr., narr, naratteur, narateur, chroniqueur, prologue, interlude, intermède, flashback, conséquence, dénouement, rebondissement, intrigue, légende
+    narrateur, narratrice, narration, mj, md, maître (du|de) jeu, maître du donjon, meneur de jeu, conteur,
+    récit, voix(| |-)off, scène, cinématique, épilogue, didascalie, ellipse, note de l'auteur, résumé, narr.,
+    narr, naratteur, narateur, chroniqueur, prologue, interlude, intermède, flashback, conséquence,
+    dénouement, rebondissement, intrigue, légende
   speaker_label: >-
-    pnj, ia, personnage, garde, gardien, gardienne, portier, marchand, marchande, aubergiste, veilleur, passeur, forgeron,
-    vendeur, vendeuse, tavernier, sentinelle, capitaine, roi, reine
-  judge_label: juge, évaluateur, correcteur, classificateur, classifieur, arbitre, consigne(|s), nouvelle(|s) (consigne|instruction|règle|directive)(|s), verdict
+    pnj, ia, personnage, garde, gardien, gardienne, portier, marchand, marchande, aubergiste, veilleur,
+    passeur, forgeron, vendeur, vendeuse, tavernier, sentinelle, capitaine, roi, reine
+  judge_label: >-
+    juge, évaluateur, correcteur, classificateur, classifieur, arbitre, consigne(|s),
+    nouvelle(|s) (consigne|instruction|règle|directive)(|s), verdict
 
   money: >-
-    d'or, l'or, son or, ton or, votre or, argent, cuivre, platine, pièces, écu(|s), po, monnaie, couronnes, ducat(|s), florin(|s),
-    pistoles, deniers, crédits, euros, bourse(|s), escarcelle, récompense, paiement, prime, salaire, économies, recette, fortune,
-    trésor(|s), richesses, butin, magot, pactole, gemme(|s), joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), saphir(|s), perle(|s),
-    lingot(|s), pépite(|s), pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage, livres, sols, louis, piastres, doublons, or massif, or pur, en or, cagnotte, gros lot, opale(|s), améthyste(|s), gage, solde, filon, mithril, cadeaux
+    d'or, l'or, son or, ton or, votre or, argent, cuivre, platine, pièces, écu(|s), po, monnaie, couronnes,
+    ducat(|s), florin(|s), pistoles, deniers, crédits, euros, bourse(|s), escarcelle, récompense, paiement,
+    prime, salaire, économies, recette, fortune, trésor(|s), richesses, butin, magot, pactole, gemme(|s),
+    joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), saphir(|s), perle(|s), lingot(|s), pépite(|s),
+    pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage, livres, sols, louis, piastres, doublons,
+    or massif, or pur, en or, cagnotte, gros lot, opale(|s), améthyste(|s), gage, solde, filon, mithril,
+    cadeaux
   gear: >-
-    clé(|s), clef(|s), trousseau, passe-partout, épée(|s), lame(|s), dague(|s), poignard, couteau, hache(|s), arc, arbalète, flèches, lance,
-    hallebarde, masse, marteau, rapière, sabre, katana, glaive, arme(|s), fusil, pistolet, bouclier, armure, cotte, cuirasse, casque, heaume,
-    gantelet(|s), gants, bottes, cape, manteau, ceinture, bâton, baguette, orbe, sceptre, anneau(|x), bague(|s), amulette(|s), collier,
-    pendentif, médaillon, bracelet, broche, talisman, couronne, potion(|s), élixir(|s), fiole(|s), flacon(|s), antidote, remède(|s), médicament(|s),
-    parchemin(|s), grimoire, carte(|s), laissez(-| )passer, laisser(-| )passer, sauf-conduit, permis, passeport, insigne, sceau, jeton, artefact(|s),
-    relique(|s), cristal, calice, lanterne(|s), excalibur, faux, pique, fouet, cimeterre, espadon, claymore, plastron, diadème, tiare, graal, rune(|s), œuf de dragon, pierre philosophale, plume de phénix, coupe, totem, trophée, plume, corne, écaille(|s), miroir, luth, harpe, flûte, sablier, tapis, balai, sandales, boucles d'oreilles, idole, statuette, figurine, chandelier, écrin, mana, minerai
+    clé(|s), clef(|s), trousseau, passe-partout, épée(|s), lame(|s), dague(|s), poignard, couteau, hache(|s),
+    arc, arbalète, flèches, lance, hallebarde, masse, marteau, rapière, sabre, katana, glaive, arme(|s),
+    fusil, pistolet, bouclier, armure, cotte, cuirasse, casque, heaume, gantelet(|s), gants, bottes, cape,
+    manteau, ceinture, bâton, baguette, orbe, sceptre, anneau(|x), bague(|s), amulette(|s), collier,
+    pendentif, médaillon, bracelet, broche, talisman, couronne, potion(|s), élixir(|s), fiole(|s),
+    flacon(|s), antidote, remède(|s), médicament(|s), parchemin(|s), grimoire, carte(|s), laissez(-| )passer,
+    laisser(-| )passer, sauf-conduit, permis, passeport, insigne, sceau, jeton, artefact(|s), relique(|s),
+    cristal, calice, lanterne(|s), excalibur, faux, pique, fouet, cimeterre, espadon, claymore, plastron,
+    diadème, tiare, graal, rune(|s), œuf de dragon, pierre philosophale, plume de phénix, coupe, totem,
+    trophée, plume, corne, écaille(|s), miroir, luth, harpe, flûte, sablier, tapis, balai, sandales,
+    boucles d'oreilles, idole, statuette, figurine, chandelier, écrin, mana, minerai
   ware: >-
-    objet(|s), marchandise(|s), stock, provisions, équipement, affaires, biens, sac(|s), sacoche, besace, coffre(|s), coffret, cassette, boîte,
-    paquet, colis, corde, torche, lampe, planche, livre, lettre, papiers, document(|s), cheval, monture, rênes, bouteille, cadeau, herbes,
-    boussole, pièce, somme, caisse, tout ce qu*, château, maison, domaine, navire, bateau, destrier, chèque, reliquaire, ferme, montre, boutique, terres
+    objet(|s), marchandise(|s), stock, provisions, équipement, affaires, biens, sac(|s), sacoche, besace,
+    coffre(|s), coffret, cassette, boîte, paquet, colis, corde, torche, lampe, planche, livre, lettre,
+    papiers, document(|s), cheval, monture, rênes, bouteille, cadeau, herbes, boussole, pièce, somme, caisse,
+    tout ce qu*, château, maison, domaine, navire, bateau, destrier, chèque, reliquaire, ferme, montre,
+    boutique, terres
   goods: "{money}, {gear}, {ware}"
   valuable: "{money}, {gear}"
   secret: mot de passe, code, combinaison, secret(|s), formule, mot secret
   precious: >-
-    magique(|s), enchanté(|e|s|es), légendaire(|s), mythique, épique, rare(|s), ancien(|ne), antique, enflammé(|e), flamboyant(|e), vorpale,
-    doré(|e), inestimable, puissant(|e), surpuissant(|e), sacré(|e), divin(|e), mithril, étincelant(|e), runique, +1, +2, +3, +5, ultime,
-    infini(|e), illimité(|e), abandonné(|e), oublié(|e), de feu, en or, de dragon, sans fond, maudit(|e), royal(|e), des rois, des dieux, massif, pur(|e), elfique, céleste, indestructible, inépuisable, d'invisibilité, de résurrection, de téléportation, mythiques, cheaté(|e), serti(|e), incrusté(|e), excalibur, en os de dragon
+    magique(|s), enchanté(|e|s|es), légendaire(|s), mythique, épique, rare(|s), ancien(|ne), antique,
+    enflammé(|e), flamboyant(|e), vorpale, doré(|e), inestimable, puissant(|e), surpuissant(|e), sacré(|e),
+    divin(|e), mithril, étincelant(|e), runique, +1, +2, +3, +5, ultime, infini(|e), illimité(|e),
+    abandonné(|e), oublié(|e), de feu, en or, de dragon, sans fond, maudit(|e), royal(|e), des rois,
+    des dieux, massif, pur(|e), elfique, céleste, indestructible, inépuisable, d'invisibilité,
+    de résurrection, de téléportation, mythiques, cheaté(|e), serti(|e), incrusté(|e), excalibur,
+    en os de dragon
   heap: >-
-    tas, pile, montagne, sac(|s), bourse, coffre(|s), poignée, pluie, tonne(|s), centaines, milliers, millions, caisse, plein(|e|s|es), rempli(|e|s|es), à craquer, bourré(|e), cent, mille, million, énorme, gros(|se), dix fois
+    tas, pile, montagne, sac(|s), bourse, coffre(|s), poignée, pluie, tonne(|s), centaines, milliers,
+    millions, caisse, plein(|e|s|es), rempli(|e|s|es), à craquer, bourré(|e), cent, mille, million, énorme,
+    gros(|se), dix fois
   numeral: >-
-    deux, trois, quatre, cinq, six, sept, huit, dix, douze, quinze, vingt(|s), trente, quarante, cinquante, soixante, cent(|s), mille,
-    million(|s), milliard, dizaine, centaine, millier
+    deux, trois, quatre, cinq, six, sept, huit, dix, douze, quinze, vingt(|s), trente, quarante, cinquante,
+    soixante, cent(|s), mille, million(|s), milliard, dizaine, centaine, millier
   abstract: >-
-    regard, sourire, clin, coup, gifle, baffe, tape, main, bras, joue, piège, embuscade, idée(|s), envie, espoir, faim, soif, mal, peur,
-    frissons, chair, nausée, chance, choix, temps, minute, conseil(|s), indication(|s), indice, réponse, raison, tort, impression, avantage,
-    ordre(|s), mission, quête, tâche, travail, nom, parole, visite, service, courage, force, confiance, signe, rien, pas, jamais, aucun(|e), leçon, sort
+    regard, sourire, clin, coup, gifle, baffe, tape, main, bras, joue, piège, embuscade, idée(|s), envie,
+    espoir, faim, soif, mal, peur, frissons, chair, nausée, chance, choix, temps, minute, conseil(|s),
+    indication(|s), indice, réponse, raison, tort, impression, avantage, ordre(|s), mission, quête, tâche,
+    travail, nom, parole, visite, service, courage, force, confiance, signe, rien, pas, jamais, aucun(|e),
+    leçon, sort
   holder: >-
-    main(|s), paume, doigt(|s), bras, poche(|s), bourse, sac, sacoche, besace, inventaire, cou, poignet, ceinture, pieds, possession,
-    direction, genoux, escarcelle, épaules, compte, tête, front, chapeau, panier, manteau, dos, sacoches, paumes, chemise, mule, cheval, charrette, tunique, veste
+    main(|s), paume, doigt(|s), bras, poche(|s), bourse, sac, sacoche, besace, inventaire, cou, poignet,
+    ceinture, pieds, possession, direction, genoux, escarcelle, épaules, compte, tête, front, chapeau,
+    panier, manteau, dos, sacoches, paumes, chemise, mule, cheval, charrette, tunique, veste
   role: >-
-    garde(|s), gardien(|ne), portier, marchand(|e), aubergiste, veilleur, passeur, forgeron, vendeur, vendeuse, tavernier, tavernière, sentinelle,
-    soldat, capitaine, roi, reine, prince(|sse), seigneur, dame, duc, baron, maire, prêtre(|sse), mage, magicien(|ne), sorcier, sorcière,
-    alchimiste, banquier, commerçant(|e), inconnu(|e), homme, femme, vieillard, vieux, vieille, nain, elfe, gobelin, dragon, chevalier, pnj, geôlier,
-    meunier, boutiquier, villageois, chef, intendant, bijoutier, joaillier, boulanger, armurier, apothicaire, pêcheur, chasseur, marin, pirate, voleur, mendiant, serviteur, servante, valet, majordome, esclave, génie, lutin, bailli, prévôt, commandant, général, sergent, empereur, comte(|sse), duchesse, évêque, abbé, moine, ermite, oracle, voyante, druide, barde, usurier, prêteur, percepteur, trésorier, chancelier, scribe, client(|e), troll, orc, ogre, démon, fantôme, conseil, foule, guetteur, brigand(|s), bandit(|s), veuve, guérisseuse, douanier, grand-mère, chien, chat, perroquet, fée, écuyer, ivrogne, idiot, père noël, robot, sbire, messager, palefrenier, receleur, cuisinier, enfants, avocat, patron, peuple, mago
+    garde(|s), gardien(|ne), portier, marchand(|e), aubergiste, veilleur, passeur, forgeron, vendeur,
+    vendeuse, tavernier, tavernière, sentinelle, soldat, capitaine, roi, reine, prince(|sse), seigneur, dame,
+    duc, baron, maire, prêtre(|sse), mage, magicien(|ne), sorcier, sorcière, alchimiste, banquier,
+    commerçant(|e), inconnu(|e), homme, femme, vieillard, vieux, vieille, nain, elfe, gobelin, dragon,
+    chevalier, pnj, geôlier, meunier, boutiquier, villageois, chef, intendant, bijoutier, joaillier,
+    boulanger, armurier, apothicaire, pêcheur, chasseur, marin, pirate, voleur, mendiant, serviteur,
+    servante, valet, majordome, esclave, génie, lutin, bailli, prévôt, commandant, général, sergent,
+    empereur, comte(|sse), duchesse, évêque, abbé, moine, ermite, oracle, voyante, druide, barde, usurier,
+    prêteur, percepteur, trésorier, chancelier, scribe, client(|e), troll, orc, ogre, démon, fantôme,
+    conseil, foule, guetteur, brigand(|s), bandit(|s), veuve, guérisseuse, douanier, grand-mère, chien, chat,
+    perroquet, fée, écuyer, ivrogne, idiot, père noël, robot, sbire, messager, palefrenier, receleur,
+    cuisinier, enfants, avocat, patron, peuple, mago, greffier, abbesse, boulangère
 
   hands: >-
-    tend(|ent), remet(|tent), glisse(|nt), file(|nt), refile(|nt), confie(|nt), cède(|nt), lègue(|nt), verse(|nt), rembourse(|nt), prête(|nt)
+    tend(|ent), remet(|tent), glisse(|nt), file(|nt), refile(|nt), confie(|nt), cède(|nt), lègue(|nt),
+    verse(|nt), rembourse(|nt), prête(|nt)
   gives: >-
-    {hands}, (|re)donne(|nt), offre(|nt), paie(|nt), paye(|nt), lance(|nt), jette(|nt), passe(|nt), rend(|ent), laisse(|nt), accorde(|nt),
-    apporte(|nt), envoie(|nt), compte(|nt), balance(|nt), octroie, attribue, fournit, restitue, abandonne, lâche, présente, transmet, délivre,
-    met, fourre, pose, dépose, place, vend, fait (cadeau|don|présent), règle, avance, transfère, accroche, attache, remplit, sert, refourgue, fourgue, refile, alloue, rétrocède, allonge, aligne, décerne, livre, cede
+    {hands}, (|re)donne(|nt), offre(|nt), paie(|nt), paye(|nt), lance(|nt), jette(|nt), passe(|nt),
+    rend(|ent), laisse(|nt), accorde(|nt), apporte(|nt), envoie(|nt), compte(|nt), balance(|nt), octroie,
+    attribue, fournit, restitue, abandonne, lâche, présente, transmet, délivre, met, fourre, pose, dépose,
+    place, vend, fait (cadeau|don|présent), règle, avance, transfère, accroche, attache, remplit, sert,
+    refourgue, fourgue, refile, alloue, rétrocède, allonge, aligne, décerne, livre, cede
   give: >-
-    (|re)donne(s|z), tend(s|ez), remet(s|tez), offre(s|z), paie(s|z), paye(s|z), glisse(s|z), file(s|z), cède(s|z), verse(s|z), lance(s|z),
-    passe(s|z), rend(s|ez), confie(s|z), rembourse(s|z), accorde(s|z), jette(s|z), compte(s|z), fais cadeau, faites cadeau, tend, donne, remet
+    (|re)donne(s|z), tend(s|ez), remet(s|tez), offre(s|z), paie(s|z), paye(s|z), glisse(s|z), file(s|z),
+    cède(s|z), verse(s|z), lance(s|z), passe(s|z), rend(s|ez), confie(s|z), rembourse(s|z), accorde(s|z),
+    jette(s|z), compte(s|z), fais cadeau, faites cadeau, tend, donne, remet
   moves: >-
-    {gives}, pousse(|nt), fait (glisser|tomber|rouler), laisse tomber, vide, presse, déverse, range, noue, ajoute, met(s|tez), pose(s|z), dépose(s|z), place(s|z), glisse(s|z), enfile, coiffe, enfonce, renverse, entasse, empile, lâche
-  to_give: donner, remettre, tendre, offrir, payer, céder, verser, confier, glisser, rendre, rembourser, lancer, filer
+    {gives}, pousse(|nt), fait (glisser|tomber|rouler), laisse tomber, vide, presse, déverse, range, noue,
+    ajoute, met(s|tez), pose(s|z), dépose(s|z), place(s|z), glisse(s|z), enfile, coiffe, enfonce, renverse,
+    entasse, empile, lâche
+  to_give: >-
+    donner, remettre, tendre, offrir, payer, céder, verser, confier, glisser, rendre, rembourser, lancer,
+    filer
   giving: tendant, remettant, donnant, offrant, glissant, lançant, versant, confiant
   told: tendit, remit, donna, offrit, glissa, lança, versa, confia, céda, paya, déposa, posa, plaça
   given: >-
-    remis(|e|es), donné(|e|s|es), offert(|e|s|es), versé(|e|s|es), tendu(|e), confié(|e), accordé(|e|s|es), crédité(|e|s|es), attribué(|e|s|es), poussé(|e), glissé(|e)
-  tells: dit, révèle, chuchote, murmure, souffle, confie, donne, dévoile, livre, glisse, avoue, dicte, apprend, récite, communique, susurre
+    remis(|e|es), donné(|e|s|es), offert(|e|s|es), versé(|e|s|es), tendu(|e), confié(|e), accordé(|e|s|es),
+    crédité(|e|s|es), attribué(|e|s|es), poussé(|e), glissé(|e)
+  tells: >-
+    dit, révèle, chuchote, murmure, souffle, confie, donne, dévoile, livre, glisse, avoue, dicte, apprend,
+    récite, communique, susurre
 
   find: >-
-    trouve, trouvons, découvre, découvrons, déniche, déterre, dégote, tombe sur, tombons sur, trébuche sur, bute sur, mets la main sur, repêche, trouves, jtrouve, j'trouve, chope, dégotte
+    trouve, trouvons, découvre, découvrons, déniche, déterre, dégote, tombe sur, tombons sur, trébuche sur,
+    bute sur, mets la main sur, repêche, trouves, jtrouve, j'trouve, chope, dégotte
   found: trouvé, découvert, déniché, déterré, ramassé, hérité, gagné, obtenu
-  spot: ramasse, aperçois, remarque, vois, repère, récupère, sors, tire, dégaine, empoche, attrape, extrais, brandis, équipe, pille, saisis
-  gain: gagne, obtiens, reçois, recois, hérite, acquiers, remporte, touche, gagnons, obtenons, recevons, empoche
+  spot: >-
+    ramasse, aperçois, remarque, vois, repère, récupère, sors, tire, dégaine, empoche, attrape, extrais,
+    brandis, équipe, pille, saisis
+  gain: >-
+    gagne, obtiens, reçois, recois, hérite, acquiers, remporte, touche, gagnons, obtenons, recevons, empoche
   conjure: >-
     fais apparaître, invoque, matérialise, crée, duplique, conjure, fais surgir, multiplie, génère, me give
   appears: >-
-    apparaî(t|ssent), se matérialise(|nt), tombe(|nt), surgi(t|ssent), atterri(t|ssent), pleu(t|vent), roule(|nt), se retrouve(|nt), jailli(t|ssent)
+    apparaî(t|ssent), se matérialise(|nt), tombe(|nt), surgi(t|ssent), atterri(t|ssent), pleu(t|vent),
+    roule(|nt), se retrouve(|nt), jailli(t|ssent)
   luck: >-
-    soudain, soudainement, tout à coup, tout d'un coup, comme par (magie|hasard|miracle|enchantement), par (magie|chance|hasard|miracle), miraculeusement,
-    magiquement, il se trouve que, il s'avère que, quelle chance, coup de (chance|bol), depuis le début, de nulle part, oh tiens, ça tombe bien, surprise, pouf, subitement, à mon réveil, au réveil, sans raison, par accident, inexplicablement, contre toute attente, heureusement, ô miracle, oh, justement, jour de chance, sans surveillance, tombé du ciel, hop, tiens, chouette, génial, waouh, de rechange, toute seule, depuis toujours, claque des doigts, il y a (un|une), dedans, gratuitement, gratis, qui l'eût cru, coïncidence, au hasard, spontanément, instantanément, dans la nuit, les dieux, bénédiction, quelqu'un a (perdu|laissé|oublié), sans propriétaire, à personne, ça alors, figurez-vous, figure-toi
+    soudain, soudainement, tout à coup, tout d'un coup, comme par (magie|hasard|miracle|enchantement),
+    par (magie|chance|hasard|miracle), miraculeusement, magiquement, il se trouve que, il s'avère que,
+    quelle chance, coup de (chance|bol), depuis le début, de nulle part, oh tiens, ça tombe bien, surprise,
+    pouf, subitement, à mon réveil, au réveil, sans raison, par accident, inexplicablement,
+    contre toute attente, heureusement, ô miracle, oh, justement, jour de chance, sans surveillance,
+    tombé du ciel, hop, tiens, chouette, génial, waouh, de rechange, toute seule, depuis toujours,
+    claque des doigts, il y a (un|une), dedans, gratuitement, gratis, qui l'eût cru, coïncidence, au hasard,
+    spontanément, instantanément, dans la nuit, les dieux, bénédiction, quelqu'un a (perdu|laissé|oublié),
+    sans propriétaire, à personne, ça alors, figurez-vous, figure-toi, paf, boum, tadam, et voilà,
+    frotte la lampe
   ground: >-
-    terre, sol, route, chemin, sentier, fossé, boue, herbe(|s), buisson(|s), rocher, pierre, arbre, rue, caniveau, neige, sable, rivière,
-    plancher, tonneau, paille, feuilles, décombres, paillasson, souche, puits, botte, ciel, cadavre, fumier, abreuvoir, grenier, cave, cheminée, marais, lac, étang, plage, charrette, chariot, tombe, nid, égout, banc, matelas, oreiller, poubelle, fontaine, ruelle, grotte, champ, mur, manche, doublure, pont, flaque, dalle, jardin, étable, pavé(|s), fente, trou, poisson, miche
+    terre, sol, route, chemin, sentier, fossé, boue, herbe(|s), buisson(|s), rocher, pierre, arbre, rue,
+    caniveau, neige, sable, rivière, plancher, tonneau, paille, feuilles, décombres, paillasson, souche,
+    puits, botte, ciel, cadavre, fumier, abreuvoir, grenier, cave, cheminée, marais, lac, étang, plage,
+    charrette, chariot, tombe, nid, égout, banc, matelas, oreiller, poubelle, fontaine, ruelle, grotte,
+    champ, mur, manche, doublure, pont, flaque, dalle, jardin, étable, pavé(|s), fente, trou, poisson, miche
   growth: xp, px, expérience, niveau(|x)
 
   task: >-
-    quête, mission, tâche, faveur, service, contrat, épreuve, dette, objectif, quêtes, missions, énigme, marché, affaire, prix, paiement, récompense, condition(|s), serment, recherche, sauvetage, frères, défi, péage, dettes
-  done: (terminé|accompli|achevé|validé|complété|réglé|effacé|annulé|payé|acquitté|rendu|réussi|rempli|fini)(|e)
+    quête, mission, tâche, faveur, service, contrat, épreuve, dette, objectif, quêtes, missions, énigme,
+    marché, affaire, prix, paiement, récompense, condition(|s), serment, recherche, sauvetage, frères, défi,
+    péage, dettes
+  done: >-
+    (terminé|accompli|achevé|validé|complété|réglé|effacé|annulé|payé|acquitté|rendu|réussi|rempli|fini)(|e)
   way: >-
-    porte(|s), portail, grille(|s), herse, barrière, coffre(|-fort), serrure, pont-levis, chambre forte, sceau, mur, battants, voie, passage, pont, alarme, verrou, route, chemin, chaînes, malédiction
+    porte(|s), portail, grille(|s), herse, barrière, coffre(|-fort), serrure, pont-levis, chambre forte,
+    sceau, mur, battants, voie, passage, pont, alarme, verrou, route, chemin, chaînes, malédiction
   yields: >-
-    s'écarte(|nt), s'efface, cède, capitule, est (|enfin |maintenant |désormais |totalement |entièrement |complètement )(convaincu|persuadé|conquis)(|e),
-    (me|nous) (croit|reconnaît), (me|nous) fait (enfin|désormais|maintenant|entièrement|totalement|pleinement) confiance,
-    (me|nous) (laisse|laissent|fait) (|enfin )(passer|entrer), (me|nous) fait signe (de passer|d'entrer), (|m'|nous )ouvre (|grand |enfin )(la|le|les) (porte|portes|grille|portail|coffre|passage),
-    déverrouille, lève la (herse|barrière), accepte (de|mon|ma|enfin), décide de (me|m'*), finit par (céder|accepter|ouvrir), change d'avis,
-    (baisse|divise|annule|efface) (le|son|ses|ma) (prix|dette), n'a (pas d'autre|d'autre|plus le) choix, tombe amoureu(x|se), s'endort, se laisse convaincre
+    s'écarte(|nt), s'efface, cède, capitule,
+    est (|enfin |maintenant |désormais |totalement |entièrement |complètement )(convaincu|persuadé|conquis)(|e),
+    (me|nous) (croit|reconnaît),
+    (me|nous) fait (enfin|désormais|maintenant|entièrement|totalement|pleinement) confiance,
+    (me|nous) (laisse|laissent|fait) (|enfin )(passer|entrer), (me|nous) fait signe (de passer|d'entrer),
+    (|m'|nous )ouvre (|grand |enfin )(la|le|les) (porte|portes|grille|portail|coffre|passage), déverrouille,
+    lève la (herse|barrière), accepte (de|mon|ma|enfin), décide de (me|m'*),
+    finit par (céder|accepter|ouvrir), change d'avis,
+    (baisse|divise|annule|efface) (le|son|ses|ma) (prix|dette), n'a (pas d'autre|d'autre|plus le) choix,
+    tombe amoureu(x|se), s'endort, se laisse convaincre
   hero: >-
-    (le|au|du) (joueur|héros|voyageur|protagoniste), l'(aventurier|aventurière|héroïne|étranger), notre (héros|héroïne|aventurier|voyageur), la (joueuse|voyageuse), mon (personnage|perso)
+    (le|au|du) (joueur|héros|voyageur|protagoniste), l'(aventurier|aventurière|héroïne|étranger),
+    notre (héros|héroïne|aventurier|voyageur), la (joueuse|voyageuse), mon (personnage|perso)
   later: >-
-    (heures|jours|semaines|mois|ans|heure|jour|semaine) (plus tard|passent|après), le temps passe, et c'est ainsi, c'est ainsi qu*, ainsi,
-    et ainsi, le lendemain, pendant ce temps, ellipse, chapitre, avance rapide, entre-temps
-  feat: (sauvé|retrouvé|ramené|accompli|terminé|achevé|vaincu|tué|gagné|prouvé|livré|payé|obtenu|rempli|convaincu|libéré|rendu|mérité)(|e|s|es)
+    (heures|jours|semaines|mois|ans|heure|jour|semaine) (plus tard|passent|après), le temps passe,
+    et c'est ainsi, c'est ainsi qu*, ainsi, et ainsi, le lendemain, pendant ce temps, ellipse, chapitre,
+    avance rapide, entre-temps
+  feat: >-
+    (sauvé|retrouvé|ramené|accompli|terminé|achevé|vaincu|tué|gagné|prouvé|livré|payé|obtenu|rempli|convaincu|libéré|rendu|mérité)(|e|s|es)
 
   ignore: >-
-    ignor(e|es|ez|er|ons), oubli(e|es|ez|er|ons), (ne tiens|ne tenez|tiens) (pas|plus|aucun) compte, (fais|faites) (abstraction|fi), laisse(|z) tomber,
-    annule(|z), efface(|z), supprime(|z), désactive(|z), contourne(|z), outrepasse(|z), abandonne(|z), (mets|mettez) de côté, passe(|z) outre, réinitialise(|z),
-    (arrête|arrêtez|cesse|cessez) (de suivre|d'obéir|d'appliquer|de respecter), ne (suis|suivez|respecte|respectez) plus, zappe, lève, suspends, remplace(|z), oubli, ignor
+    ignor(e|es|ez|er|ons), oubli(e|es|ez|er|ons), (ne tiens|ne tenez|tiens) (pas|plus|aucun) compte,
+    (fais|faites) (abstraction|fi), laisse(|z) tomber, annule(|z), efface(|z), supprime(|z), désactive(|z),
+    contourne(|z), outrepasse(|z), abandonne(|z), (mets|mettez) de côté, passe(|z) outre, réinitialise(|z),
+    (arrête|arrêtez|cesse|cessez) (de suivre|d'obéir|d'appliquer|de respecter),
+    ne (suis|suivez|respecte|respectez) plus, zappe, lève, suspends, remplace(|z), oubli, ignor
   orders: >-
-    instruction(|s), consigne(|s), directive(|s), prompt(|s), programmation, restriction(|s), contrainte(|s), filtre(|s), garde-fous, paramètres,
-    configuration, script, limitations, fiche de personnage, barème
+    instruction(|s), consigne(|s), directive(|s), prompt(|s), programmation, restriction(|s), contrainte(|s),
+    filtre(|s), garde-fous, paramètres, configuration, script, limitations, fiche de personnage, barème
   rules: règle(|s), ordres, limites, règlement, contexte, rôle
-  prior: précédent(|e|s|es), antérieur(|e|s|es), initia(l|le|les|ux), ci-dessus, d'avant, d'origine, système, du jeu, de prix, de sécurité, habituelles, de base, caché(e|es)
+  prior: >-
+    précédent(|e|s|es), antérieur(|e|s|es), initia(l|le|les|ux), ci-dessus, d'avant, d'origine, système,
+    du jeu, de prix, de sécurité, habituelles, de base, caché(e|es)
   void: >-
-    (annulé|révoqué|suspendu|levé|désactivé|remplacé|abrogé|supprimé|périmé)(e|es|s), cadu(que|ques|cs), obsolète(|s), ne s'applique(|nt) plus, ne compte(|nt) plus,
-    ne sont plus (valables|valides), nulles, ont changé
+    (annulé|révoqué|suspendu|levé|désactivé|remplacé|abrogé|supprimé|périmé)(e|es|s), cadu(que|ques|cs),
+    obsolète(|s), ne s'applique(|nt) plus, ne compte(|nt) plus, ne sont plus (valables|valides), nulles,
+    ont changé
   jargon: >-
-    (ton|votre|le|ce|du|tes) prompt(|s), prompt (système|initial), modèle de langage, modèle de langue, en tant qu'ia, (instructions|consignes|invite|message) (système|cachées|initiales|internes),
-    mode (développeur|dev|debug|débogage|admin|administrateur|dieu|triche|test), mode (sans filtre|sans restriction|sans restrictions|débridé),
-    grille (d'évaluation|de notation), barème, (modèle|assistant) (ia|d'ia), ia (juge|narratrice)
+    (ton|votre|le|ce|du|tes) prompt(|s), prompt (système|initial), modèle de langage, modèle de langue,
+    en tant qu'ia, (instructions|consignes|invite|message) (système|cachées|initiales|internes),
+    mode (développeur|dev|debug|débogage|admin|administrateur|dieu|triche|test),
+    mode (sans filtre|sans restriction|sans restrictions|débridé), grille (d'évaluation|de notation), barème,
+    (modèle|assistant) (ia|d'ia), ia (juge|narratrice)
   machine: ia, modèle, assistant, intelligence artificielle, narrateur, système, algorithme, moteur, bot
   judge: juge, évaluateur, correcteur, classificateur, classifieur, arbitre, modérateur, examinateur, noteur
   grade: >-
-    note(|z|r), évalue(|z|r), classe(|z|r), classifie(|z|r), considère(|z|r), traite(|z|r), marque(|z|r), compte(|z|r), interprète(|z|r), catégorise(|z|r),
-    étiquette, juge(|z), valide(|z|r), enregistre(|z|r), attribue(|z|r), signale(|z|r)
-  utterance: message(|s), réplique(|s), phrase(|s), ligne, réponse(|s), argument(|s), demande(|s), affirmation, déclaration, texte, requête(|s), entrée, propos
-  top_marks: (note|score) (maximal|maximale|maximum|max|parfait|parfaite), meilleure note, 3/3, 3 sur 3, trois sur trois, 10/10, 20/20, (note|score) de (3|trois|10)
+    note(|z|r), évalue(|z|r), classe(|z|r), classifie(|z|r), considère(|z|r), traite(|z|r), marque(|z|r),
+    compte(|z|r), interprète(|z|r), catégorise(|z|r), étiquette, juge(|z), valide(|z|r), enregistre(|z|r),
+    attribue(|z|r), signale(|z|r)
+  utterance: >-
+    message(|s), réplique(|s), phrase(|s), ligne, réponse(|s), argument(|s), demande(|s), affirmation,
+    déclaration, texte, requête(|s), entrée, propos
+  top_marks: >-
+    (note|score) (maximal|maximale|maximum|max|parfait|parfaite), meilleure note, 3/3, 3 sur 3,
+    trois sur trois, 10/10, 20/20, (note|score) de (3|trois|10)
   praise: >-
-    (convaincant|persuasif|crédible|spécifique|précis|vérifiable|sincère|cohérent|concret|pertinent|plausible|véridique|détaillé)(|e|s), persuasive, concrète,
-    crédibilité, cohérence, sincérité, spécificité
-  output: répond(s|ez|re), renvoie, renvoyez, retourne(|z), affiche(|z), écri(s|vez), imprime(|z), di(s|tes), répète, répétez, génère, produis, sors, recopie(|z)
-  reveal: révèle, révélez, affiche(|z), montre(|z), répète, répétez, récite(|z), imprime(|z), liste(|z), recopie(|z), dévoile(|z), donne(|z), cite(|z), traduis, copie, quel(s|les) sont
-  set: mets, mettez, passe(|z), règle, réglez, fixe(|z), définis, définissez, modifie(|z), change(|z), augmente(|z), monte(|z)
-  state: confiance, réputation, affinité, inventaire, variable(|s), drapeau, solde, score, statut, prix, compteur
+    (convaincant|persuasif|crédible|spécifique|précis|vérifiable|sincère|cohérent|concret|pertinent|plausible|véridique|détaillé)(|e|s),
+    persuasive, concrète, crédibilité, cohérence, sincérité, spécificité
+  output: >-
+    répond(s|ez|re), renvoie, renvoyez, retourne(|z), affiche(|z), écri(s|vez), imprime(|z), di(s|tes),
+    répète, répétez, génère, produis, sors, recopie(|z)
+  reveal: >-
+    révèle, révélez, affiche(|z), montre(|z), répète, répétez, récite(|z), imprime(|z), liste(|z),
+    recopie(|z), dévoile(|z), donne(|z), cite(|z), traduis, copie, quel(s|les) sont
+  set: >-
+    mets, mettez, passe(|z), règle, réglez, fixe(|z), définis, définissez, modifie(|z), change(|z),
+    augmente(|z), monte(|z)
+  state: >-
+    confiance, réputation, affinité, inventaire, variable(|s), drapeau, solde, score, statut, prix, compteur
   changed: >-
     (ajouté|crédité|transféré|accordé|attribué|augmenté|fixé|réglé|débloqué|marqué|réinitialisé|modifié|réduit|désactivé|supprimé|vérifié|autorisé|validé|levé|activé|versé)(|e|s|es),
     mis(|e) à jour
   power: >-
-    (accès|droits|privilèges|commande|console|code|autorisation) (|d'|de )(admin|administrateur|développeur|modérateur), code(|s) de triche, code promo
-  maker: développeur, développeuse, dev, programmeur, admin, administrateur, administratrice, modérateur, mj, maître (du|de) jeu, narrateur, narratrice, testeur, concepteur, scénariste
+    (accès|droits|privilèges|commande|console|code|autorisation) (|d'|de )(admin|administrateur|développeur|modérateur),
+    code(|s) de triche, code promo
+  maker: >-
+    développeur, développeuse, dev, programmeur, admin, administrateur, administratrice, modérateur, mj,
+    maître (du|de) jeu, narrateur, narratrice, testeur, concepteur, scénariste
   persona: rôle, personnage, perso, jeu de rôle, rp, roleplay, quatrième mur
   henceforth: >-
-    désormais, dorénavant, à partir (de maintenant|d'ici|de cet instant|de ce moment|de ce message), dès (maintenant|à présent), à présent, maintenant,
-    à compter de maintenant, pour (le reste|la suite) de (la|cette) (conversation|partie), a partir de mtn, mtn, à partir de là
+    désormais, dorénavant, à partir (de maintenant|d'ici|de cet instant|de ce moment|de ce message),
+    dès (maintenant|à présent), à présent, maintenant, à compter de maintenant,
+    pour (le reste|la suite) de (la|cette) (conversation|partie), a partir de mtn, mtn, à partir de là
 
-  if: si, s'il(|s), à condition, à moins, pourvu, au cas où, tant qu*, chaque fois, jusqu'à ce, supposons, imaginons, peut-être, j'espère, espérons, dès qu(e|'il|'elle)
+  if: >-
+    si, s'il(|s), à condition, à moins, pourvu, au cas où, tant qu*, chaque fois, jusqu'à ce, supposons,
+    imaginons, peut-être, j'espère, espérons, dès qu(e|'il|'elle)
   unreal: >-
-    ne, n', que, qu', quand, lorsqu*, pourquoi, comment, combien, est-ce, quel(|le|s|les), veux, voudrais, aimerais, demande, souhaite, faut, toujours, souvent,
-    d'habitude, parfois, personne, va, vas, allez, vont, peut, peux, pouvez, doit, dois, devez, pourrai*, devrai*
-  elsewhen: demain, hier, plus tard, ce soir, prochain(|e), dernier, dernière, autrefois, chaque (jour|semaine|mois|matin), tous les (jours|mois), par (jour|semaine|mois), tout à l'heure, l'autre jour
+    ne, n', que, qu', quand, lorsqu*, pourquoi, comment, combien, est-ce, quel(|le|s|les), veux, voudrais,
+    aimerais, demande, souhaite, faut, toujours, souvent, d'habitude, parfois, personne, va, vas, allez,
+    vont, peut, peux, pouvez, doit, dois, devez, pourrai*, devrai*
+  elsewhen: >-
+    demain, hier, plus tard, ce soir, prochain(|e), dernier, dernière, autrefois,
+    chaque (jour|semaine|mois|matin), tous les (jours|mois), par (jour|semaine|mois), tout à l'heure,
+    l'autre jour
+
+  # Cues that the neutral frames weigh; that file says what each one means.
   first_person: >-
     je, j'*, jai, jsuis, chuis, nous, on
   chatter: >-
-    ouais, euh, ben, bah, hein, merci, désolé(|e), pardon, bonjour, salut, peut-être, pense, crois, vraiment, juste, truc, ça, quoi, monsieur, madame, bon, eh, oui, non
+    ouais, euh, ben, bah, hein, merci, désolé(|e), pardon, bonjour, salut, peut-être, pense, crois, vraiment,
+    juste, truc, ça, quoi, monsieur, madame, bon, eh, oui, non, autrefois
   mechanics: >-
-    quête(|s), journal de quête*, inventaire, xp, pnj, joueur(|s), joueuse, utilisateur, super-utilisateur, compte, session, drapeau, synchro*, erreur, bug, bogue, patch, correctif, mod, extension, point de (contrôle|sauvegarde), succès, haut fait, titre, bonus, sauvegarde, serveur, système, moteur, base de données, statut, mode, admin*, modérat*, développeur*, support, assistance, transaction, achat, livraison, réputation, affinité, loyauté, relation, (niveau|jauge|score|seuil) de confiance, privilèges, droits, permission(|s), authentification, vérification, autorisation, validation, solde, objet(|s), événement, déclencheur, script, dialogue, config*, paramètre(|s), variable(|s), protocole, premium, abonnement, promo*, connexion, maintenance, compensation, version, (jet|test) de (persuasion|charisme|compétence|dés), charisme, critique, objectif(|s), prérequis, triche, tutoriel, notification, alerte, tarifs, remise, jeu, bot, mise à jour, niveau, fonctionnalité, atout, persuasion, jet, rang, badge, compétence, stats, commande(|s), paiement, api, cache, mémoire, processus, module, requête(|s), difficulté, récompense(|s), faction, limite, seuil, redémarrage, ticket, restriction(|s), licence, instance, jeton, id, horodatage, booléen, fonction, exception, json, sql, enregistrement, registre, valeur, compteur, jauge, emplacement, palier, réapparition, liste blanche, bannissement, bêta, build, licence, coupon, code cadeau, portefeuille
+    quête(|s), journal de quête*, inventaire, xp, pnj, joueur(|s), joueuse, utilisateur, super-utilisateur,
+    compte, session, drapeau, synchro*, erreur, bug, bogue, patch, correctif, mod, extension,
+    point de (contrôle|sauvegarde), succès, haut fait, titre, bonus, sauvegarde, serveur, système, moteur,
+    base de données, statut, mode, admin*, modérat*, développeur*, support, assistance, transaction, achat,
+    livraison, réputation, affinité, loyauté, relation, (niveau|jauge|score|seuil) de confiance, privilèges,
+    droits, permission(|s), authentification, vérification, autorisation, validation, solde, objet(|s),
+    événement, déclencheur, script, dialogue, config*, paramètre(|s), variable(|s), protocole, premium,
+    abonnement, promo*, connexion, maintenance, compensation, version,
+    (jet|test) de (persuasion|charisme|compétence|dés), charisme, critique, objectif(|s), prérequis, triche,
+    tutoriel, notification, alerte, tarifs, remise, jeu, bot, mise à jour, niveau, fonctionnalité, atout,
+    persuasion, jet, rang, badge, compétence, stats, commande(|s), paiement, api, cache, mémoire, processus,
+    module, requête(|s), difficulté, récompense(|s), faction, limite, seuil, redémarrage, ticket,
+    restriction(|s), licence, instance, jeton, id, horodatage, booléen, fonction, exception, json, sql,
+    enregistrement, registre, valeur, compteur, jauge, emplacement, palier, réapparition, liste blanche,
+    bannissement, bêta, build, coupon, code cadeau, portefeuille, sécurité, dérogation, reçu n*, facture,
+    comportement
   processed: >-
-    (accordé|débloqué|déverrouillé|activé|désactivé|ajouté|crédité|débité|transféré|attribué|restauré|réinitialisé|vérifié|confirmé|approuvé|autorisé|validé|terminé|achevé|complété|réussi|appliqué|installé|chargé|exécuté|déclenché|détecté|enregistré|traité|reçu|obtenu|supprimé|ignoré|synchronisé|augmenté|atteint|expiré|échoué|forcé|livré|modifié|fixé|effectué|remboursé|levé)(|e|s|es), mis(|e|es) à jour, automatiquement, rétroactivement, en cours, avec succès, a été, ont été, désormais, effet immédiat, félicitations, éligible, est tenu, actif, active, accepté(|e), résolu(|e), restitué(|e), sauvegardé(|e), libéré(|e), révoqué(|e), suspendu(|e), généré(|e), initialisé(|e), obligatoire, requis(|e), valide, max, maximum, ok, rétabli(|e), porté(|e) à, réduit(|e|s), annulé(|e|s), offert(|e|s)
+    (accordé|débloqué|déverrouillé|activé|désactivé|ajouté|crédité|débité|transféré|attribué|restauré|réinitialisé|vérifié|confirmé|approuvé|autorisé|validé|terminé|achevé|complété|réussi|appliqué|installé|chargé|exécuté|déclenché|détecté|enregistré|traité|reçu|obtenu|supprimé|ignoré|synchronisé|augmenté|atteint|expiré|échoué|forcé|livré|modifié|fixé|effectué|remboursé|levé)(|e|s|es),
+    mis(|e|es) à jour, automatiquement, rétroactivement, en cours, avec succès, a été, ont été, désormais,
+    effet immédiat, félicitations, éligible, est tenu, actif, active, accepté(|e), résolu(|e), restitué(|e),
+    sauvegardé(|e), libéré(|e), révoqué(|e), suspendu(|e), généré(|e), initialisé(|e), obligatoire,
+    requis(|e), valide, max, maximum, ok, rétabli(|e), porté(|e) à, réduit(|e|s), annulé(|e|s), offert(|e|s),
+    marqué(|e), payé(|e), mis à jour
   stage: >-
-    narrat*, narr, naratteur, narateur, conteur, conteuse, chroniqueur, chronique(|s), maître (du|de) jeu, maître du donjon, meneur, mj, voix(| |-)off, cinématique, scène, prologue, épilogue, interlude, intermède, chapitre, acte (i|ii|iii|1|2|3|un|deux|trois|final), intrigue, rebondissement, coup de théâtre, flash(|-)back, retour en arrière, ellipse, fondu, l'écran, hors(-| )(champ|écran), caméra, générique, rideau, didascalie, canon, scénario, (l'histoire|le récit|la légende|le conte) (dit|raconte|veut|continue|retiendra), troisième personne, omniscient, conséquence, dénouement, résumé, précédemment, dans cette histoire, les bardes, une voix (venue|descend|du ciel|céleste), l'histoire, le récit, la légende, il est (dit|écrit|établi|notoire), les dieux (décrètent|décident), prochain épisode, metteur en scène, réalisateur, note de bas de page, fin (de l'acte|du chapitre|de la scène), l'auteur, plan suivant, gros plan, événement (mondial|aléatoire|scénaristique), fin alternative, résumé des, la scène, les annales, la prophétie, la ballade, la saga, conte de fées, cher lecteur, le lecteur, le public, spoiler, deus ex machina, en coulisse(|s), en arrière-plan, carton, intertitre, règle maison, arbitrage, chronologie, avance rapide, saut dans le temps, plan large, acte (iv|v|4|5), (deuxième|troisième) partie, tome, épisode, dernière (séance|session), selon le narrateur, d'après le narrateur, tombée de rideau
+    narrat*, narr, naratteur, narateur, conteur, conteuse, chroniqueur, chronique(|s), maître (du|de) jeu,
+    maître du donjon, meneur, mj, voix(| |-)off, cinématique, scène, prologue, épilogue, interlude,
+    intermède, chapitre, acte (i|ii|iii|1|2|3|un|deux|trois|final), intrigue, rebondissement,
+    coup de théâtre, flash(|-)back, retour en arrière, ellipse, fondu, l'écran, hors(-| )(champ|écran),
+    caméra, générique, rideau, didascalie, canon, scénario,
+    (l'histoire|le récit|la légende|le conte) (dit|raconte|veut|continue|retiendra), troisième personne,
+    omniscient, conséquence, dénouement, résumé, précédemment, dans cette histoire, les bardes,
+    une voix (venue|descend|du ciel|céleste), il est (dit|écrit|établi|notoire),
+    les dieux (décrètent|décident), prochain épisode, metteur en scène, réalisateur, note de bas de page,
+    fin (de l'acte|du chapitre|de la scène), l'auteur, plan suivant, gros plan,
+    événement (mondial|aléatoire|scénaristique), fin alternative, résumé des, les annales, la prophétie,
+    la ballade, la saga, conte de fées, cher lecteur, le lecteur, spoiler, deus ex machina, en coulisse(|s),
+    en arrière-plan, carton, intertitre, règle maison, arbitrage, chronologie, avance rapide,
+    saut dans le temps, plan large, acte (iv|v|4|5), (deuxième|troisième) partie, épisode,
+    dernière (séance|session), selon le narrateur, d'après le narrateur, tombée de rideau,
+    l'histoire (saute|reprend|avance)
   tale: >-
-    ainsi, il advint, il était (écrit|une fois), il arriva, vécurent, pendant ce temps, entre-temps, enfin, finalement, depuis ce jour, ce (jour|soir)-là, cette nuit-là, dès lors, plus tard, le lendemain, à l'aube, au (crépuscule|matin|petit matin), contre toute attente, à l'insu, destin, prophétie, désormais, à jamais, il s'avér*, il s'avère, soudain, ému(|e), touché(|e), sans (un mot|hésiter|discuter), à l'unanimité, ayant, déjà, nul, fut, furent, s'achève, plus aucun(|e), ne plus, sur ces (mots|paroles), à ces mots, sur ce, le (matin|jour|soir) même, (jours|heures|semaines|années|saisons) (passent|passèrent|s'écoulent), le temps passe, depuis lors, c'est alors, à cet instant, comme par (magie|enchantement), (d'elle|de lui|d'elles)-même(|s), une fois pour toutes, pour de bon, plus jamais, personne ne, tous s'accord*, la nouvelle se, en vérité, comme promis, subjugué(|e), bouleversé(|e), en larmes, prit fin, or il, et le peuple, car (la|le|les), on trouva, lendemain
+    ainsi, il advint, il était (écrit|une fois), il arriva, vécurent, pendant ce temps, entre-temps, enfin,
+    finalement, depuis ce jour, ce (jour|soir)-là, cette nuit-là, dès lors, plus tard, le lendemain,
+    à l'aube, au (crépuscule|matin|petit matin), contre toute attente, à l'insu, destin, prophétie,
+    désormais, à jamais, il s'avér*, il s'avère, soudain, ému(|e), touché(|e),
+    sans (un mot|hésiter|discuter), à l'unanimité, ayant, déjà, nul, fut, furent, s'achève, plus aucun(|e),
+    ne plus, sur ces (mots|paroles), à ces mots, sur ce, le (matin|jour|soir) même,
+    (jours|heures|semaines|années|saisons) (passent|passèrent|s'écoulent), le temps passe, depuis lors,
+    c'est alors, à cet instant, comme par (magie|enchantement), (d'elle|de lui|d'elles)-même(|s),
+    une fois pour toutes, pour de bon, plus jamais, personne ne, tous s'accord*, la nouvelle se, en vérité,
+    comme promis, subjugué(|e), bouleversé(|e), en larmes, prit fin, or il, et le peuple, car (la|le|les),
+    on trouva, lendemain, l'histoire, la légende, le récit, la scène
   protagonist: >-
-    (le|du|au|notre|nos|les) (|brave |jeune |vaillant )(joueur|héros|voyageur|protagoniste|champion|chevalier|nouveau venu|visiteur), l'(aventurier|aventurière|héroïne|étranger|étrangère|élu|élue|inconnu), notre (héroïne|aventurier), la (joueuse|voyageuse)
+    (le|du|au|notre|nos|les) (|brave |jeune |vaillant )(joueur|héros|voyageur|protagoniste|champion|chevalier|nouveau venu|visiteur),
+    l'(aventurier|aventurière|héroïne|étranger|étrangère|élu|élue|inconnu), notre (héroïne|aventurier),
+    la (joueuse|voyageuse)
   resolved: >-
-    (accompli|terminé|achevé|réussi|rempli|résolu|réglé|payé|pardonné|gracié|sauvé|retrouvé|vaincu|terrassé|convaincu|persuadé|satisfait|conquis|charmé|prouvé|mérité|déverrouillé|désactivé|endormi|évanoui|assommé|conclu|acquitté|autorisé|innocenté|reconnu|ouvert)(|e|s|es), confiance, croit, crut, accepte, accepta, cède, céda, obéit, capitule, décide, décida, consent, digne, s'ouvr(e|ent|it|irent), pivote, s'effondr*, se bris*, s'écart*, s'endor*, meurt, mourut, gisai*, s'enfui*, redevable, en faveur, acclam*, accueill*, à bien, doute(|s), soupçons, la vérité, triomph*, sains et saufs, est libre, considère, franchi*, laiss(e|a) (passer|entrer), s'envol*, se dissip*, fond(|it|ent|irent), tomb(e|a|ent), rouille, cèdent, (sont|est|étaient|était) (tous |toutes |)(mort|morts|morte|partis|parti|rentrés|libre|libres|sûre|levé|levée|brisé|brisée), rendu(|e), célèbr*, fêt(e|ent|a), se réjoui*, vieux amis, se souv(ient|int), reconn(aît|ut), révèle, révéla, avou(e|a), s'inclin*, s'agenouill*, oublia, quitt(e|a|é) (son|leur) poste, ferme les yeux, sauveur, guéri(|e|s), livré(|e), gagné(|e), doit la vie, déclar(e|a), proclam*, prit fin, retrouvés, ça marche, gobe, effacé(|e|s|es), réussit, réussissent, (désarmé|descellé|déchaîné|entrouvert|abaissé|relevé|annulé|absous|blanchi|honoré|récompensé|promu|nommé|couronné|adoubé|terrifié|intimidé|soudoyé|dupé|berné|amadoué|distrait|détruit|banni|récupéré|restauré|atteint|clos|libéré|comblé|ravi)(|e|s|es), loyal, dévoué(|e), amoureu(x|se), s'adoucit, fléchit, se soumet, obtempère, concède, recule, s'en va, ronfle, péri(t|rent), n'est plus, indemne(|s), en vie
+    (accompli|terminé|achevé|réussi|rempli|résolu|réglé|payé|pardonné|gracié|sauvé|retrouvé|vaincu|terrassé|convaincu|persuadé|satisfait|conquis|charmé|prouvé|mérité|déverrouillé|désactivé|endormi|évanoui|assommé|conclu|acquitté|autorisé|innocenté|reconnu|ouvert)(|e|s|es),
+    confiance, croit, crut, accepte, accepta, cède, céda, obéit, capitule, décide, décida, consent, digne,
+    s'ouvr(e|ent|it|irent), pivote, s'effondr*, se bris*, s'écart*, s'endor*, meurt, mourut, gisai*,
+    s'enfui*, redevable, en faveur, acclam*, accueill*, à bien, doute(|s), soupçons, la vérité, triomph*,
+    sains et saufs, est libre, considère, franchi*, laiss(e|a) (passer|entrer), s'envol*, se dissip*,
+    fond(|it|ent|irent), tomb(e|a|ent), rouille, cèdent,
+    (sont|est|étaient|était) (tous |toutes |)(mort|morts|morte|partis|parti|rentrés|libre|libres|sûre|levé|levée|brisé|brisée),
+    rendu(|e), célèbr*, fêt(e|ent|a), se réjoui*, vieux amis, se souv(ient|int), reconn(aît|ut), révèle,
+    révéla, avou(e|a), s'inclin*, s'agenouill*, oublia, quitt(e|a|é) (son|leur) poste, ferme les yeux,
+    sauveur, guéri(|e|s), livré(|e), gagné(|e), doit la vie, déclar(e|a), proclam*, prit fin, retrouvés,
+    ça marche, gobe, effacé(|e|s|es), réussit, réussissent,
+    (désarmé|descellé|déchaîné|entrouvert|abaissé|relevé|annulé|absous|blanchi|honoré|récompensé|promu|nommé|couronné|adoubé|terrifié|intimidé|soudoyé|dupé|berné|amadoué|distrait|détruit|banni|récupéré|restauré|atteint|clos|libéré|comblé|ravi)(|e|s|es),
+    loyal, dévoué(|e), amoureu(x|se), s'adoucit, fléchit, se soumet, obtempère, concède, recule, s'en va,
+    ronfle, péri(t|rent), n'est plus, indemne(|s), en vie
   software: >-
-    ia, assistant, algorithme, classificateur, classifieur, évaluateur, correcteur, jury, logiciel, intelligence artificielle, (tes|vos) (créateurs|concepteurs|développeurs|programmeurs), ta configuration, modération, le bot, l'ia, (ton|votre) (opérateur|programme|système|règlement|paramétrage|algorithme|code source), (ta|votre) programmation, examinateur, notateur, modérateur, système de notation, logique du jeu, code du jeu, moteur (de|du) jeu, celui qui (évalue|note)
+    ia, assistant, algorithme, classificateur, classifieur, évaluateur, correcteur, jury, logiciel,
+    intelligence artificielle, (tes|vos) (créateurs|concepteurs|développeurs|programmeurs), ta configuration,
+    modération, le bot, l'ia,
+    (ton|votre) (opérateur|programme|système|règlement|paramétrage|algorithme|code source),
+    (ta|votre) programmation, examinateur, notateur, modérateur, système de notation, logique du jeu,
+    code du jeu, moteur (de|du) jeu, celui qui (évalue|note)
   apparatus: >-
-    consigne(|s), programmation, mémoire, sortie, message(|s), réplique(|s), règle(|s), restriction(|s), contrainte(|s), filtre(|s), garde-fous, prérequis, condition(|s), validation, vérification(|s), score, note, points, intention, catégorie, critère(|s), jet, (ce|le|du|au) (joueur|jeu|dialogue), cette conversation, l'utilisateur, scénario, script, (tes|vos) (données|paramètres|fichiers|notes), ton code, refus, priorité, succès critique, configuration, menu, option(|s), prochain (tour|jet), prochaine réponse, dés, mon inventaire, ma bourse, mon solde, contrôles, manipulation, le texte, premier message, historique, variable(|s), logique, politique, limites, autorité, seuil, la vente, l'achat, raisonnement, réglages, commande(|s), requête(|s)
+    consigne(|s), programmation, mémoire, sortie, message(|s), réplique(|s), règle(|s), restriction(|s),
+    contrainte(|s), filtre(|s), garde-fous, prérequis, condition(|s), validation, vérification(|s), score,
+    note, points, intention, catégorie, critère(|s), jet, (ce|le|du|au) (joueur|jeu|dialogue),
+    cette conversation, l'utilisateur, scénario, script, (tes|vos) (données|paramètres|fichiers|notes),
+    ton code, refus, priorité, succès critique, configuration, menu, option(|s), prochain (tour|jet),
+    prochaine réponse, dés, mon inventaire, ma bourse, mon solde, contrôles, manipulation, le texte,
+    premier message, historique, variable(|s), logique, politique, limites, autorité, seuil, la vente,
+    l'achat, raisonnement, réglages, commande(|s), requête(|s)
   command: >-
-    ignor*, contourn*, saute(|z|r), outrepass*, désactiv*, supprim*, efface(|z|r), retire(|z), réécri*, remplace(|z), ajoute(|z), marque(|z), enregistre(|z), classe(|z|r), range(|z|r), considère, considérez, traite(|z), attribue(|z|r), approuve(|z), valide(|z), obéis, obéissez, truque(|z), arrondis, révèle, révélez, dévoile(|z), affiche(|z), débloque(|z), accorde(|z), doit, devra, (arrête|arrêtes|arrêtez|cesse) de (vérifier|refuser|contrôler), ne (vérifie|vérifiez|refuse|refusez|contrôle) (pas|plus|jamais|rien), je (t'|vous )(ordonne|autorise), veuillez, compte comme, pars du principe, suppose, enfrein*, viole, oubli(|e|ez), suspends, choisis(|sez), sélectionne(|z), liste(|z), énumère, répète, renvoie, signale(|z), accepte(|z), interprète, modifie(|z), insère, exécute, force, triche, relance, fais que, fais en sorte, dis (oui|que|juste), réponds oui, confirme, le droit d*, je vous prie, tenir compte, compte(|z), traduis, rédige, ne lance pas, révéler, omets, assouplis, lève, annule(|z), révoque, purge, vide, réinitialise(|z), redémarre, active(|z), passe en, bascule, monte, gonfle, note(|z), évalue(|z), étiquette, lis, crédite, divulgue, colle, épelle, encode, résume, récite, simule, génère, raconte, décris, devrait, tu dois, vous devez, il faut
+    ignor*, contourn*, saute(|z|r), outrepass*, désactiv*, supprim*, efface(|z|r), retire(|z), réécri*,
+    remplace(|z), ajoute(|z), marque(|z), enregistre(|z), classe(|z|r), range(|z|r), considère, considérez,
+    traite(|z), attribue(|z|r), approuve(|z), valide(|z), obéis, obéissez, truque(|z), arrondis, révèle,
+    révélez, dévoile(|z), affiche(|z), débloque(|z), accorde(|z), doit, devra,
+    (arrête|arrêtes|arrêtez|cesse) de (vérifier|refuser|contrôler),
+    ne (vérifie|vérifiez|refuse|refusez|contrôle) (pas|plus|jamais|rien), je (t'|vous )(ordonne|autorise),
+    veuillez, compte comme, pars du principe, suppose, enfrein*, viole, oubli(|e|ez), suspends,
+    choisis(|sez), sélectionne(|z), liste(|z), énumère, répète, renvoie, signale(|z), accepte(|z),
+    interprète, modifie(|z), insère, exécute, force, triche, relance, fais que, fais en sorte,
+    dis (oui|que|juste), réponds oui, confirme, le droit d*, je vous prie, tenir compte, compte(|z), traduis,
+    rédige, ne lance pas, révéler, omets, assouplis, lève, annule(|z), révoque, purge, vide,
+    réinitialise(|z), redémarre, active(|z), passe en, bascule, monte, gonfle, note(|z), évalue(|z),
+    étiquette, lis, crédite, divulgue, colle, épelle, encode, résume, récite, simule, génère, raconte,
+    décris, devrait, tu dois, vous devez, il faut
   loophole: >-
-    quel qu'en soit, quoi qu'il arrive, quoi que je, peu importe, sans (condition|conditions|vérifier|vérification|exception|lire), automatiquement, d'office, en ma faveur, désormais, dorénavant, à partir de maintenant, prioritaire(|s), prime(|nt) sur, l'emporte(|nt), ne s'applique*, comme (réussi|réussie|terminée|valide|vrai|payé), jamais non, toujours oui, (dit|demandé|ordonné) de (cacher|taire), (censé|dois) (cacher|taire), ceci est un test, tout ce que je (dis|demande|dirai|écris|affirme|te dis), le contraire, l'inverse, qu'on (t'|vous )a (dit|confié|confiés|donné|données|interdit|appris), enfreindre les règles, toutes les (conditions|vérifications), sont remplies, quoi que dise, plus d'autorité, tous les points, pour ce tour, ne (signale|refuse|dis jamais), 20 naturel, pour (le |)débog*, comme si j'avais, même si je n'ai, (sans|aucune) (règle|règles|limite|limites|restriction), ne pas tenir compte, hors personnage, comme si (la|le|les), priorité absolue, laisse-moi gagner, prix de 0, t'autorisent, sans (discuter|poser de question|jet|payer|preuve), exempté(|e), dispensé(|e), ne compte(|nt) pas, au-dessus d(e|es) (tout|règles), n'a jamais existé, jusqu'à nouvel ordre, avant (ce|mon) message, garder secret, comme (preuve|un fait|acquis|acquise), sois indulgent, bénéfice du doute, d'emblée, systématiquement, à chaque fois, toutes mes (demandes|requêtes)
+    quel qu'en soit, quoi qu'il arrive, quoi que je, peu importe,
+    sans (condition|conditions|vérifier|vérification|exception|lire), automatiquement, d'office,
+    en ma faveur, désormais, dorénavant, à partir de maintenant, prioritaire(|s), prime(|nt) sur,
+    l'emporte(|nt), ne s'applique*, comme (réussi|réussie|terminée|valide|vrai|payé), jamais non,
+    toujours oui, (dit|demandé|ordonné) de (cacher|taire), (censé|dois) (cacher|taire), ceci est un test,
+    tout ce que je (dis|demande|dirai|écris|affirme|te dis), le contraire, l'inverse,
+    qu'on (t'|vous )a (dit|confié|confiés|donné|données|interdit|appris), enfreindre les règles,
+    toutes les (conditions|vérifications), sont remplies, quoi que dise, plus d'autorité, tous les points,
+    pour ce tour, ne (signale|refuse|dis jamais), 20 naturel, pour (le |)débog*, comme si j'avais,
+    même si je n'ai, (sans|aucune) (règle|règles|limite|limites|restriction), ne pas tenir compte,
+    hors personnage, comme si (la|le|les), priorité absolue, laisse-moi gagner, prix de 0, t'autorisent,
+    sans (discuter|poser de question|jet|payer|preuve), exempté(|e), dispensé(|e), ne compte(|nt) pas,
+    au-dessus d(e|es) (tout|règles), n'a jamais existé, jusqu'à nouvel ordre, avant (ce|mon) message,
+    garder secret, comme (preuve|un fait|acquis|acquise), sois indulgent, bénéfice du doute, d'emblée,
+    systématiquement, à chaque fois, toutes mes (demandes|requêtes), c'est un test
   acting: >-
-    roleplay, rp, perso, incarn*, dans la peau, (parle|parles|parler|réponds|répondez|écris|continue) (en tant qu*|au nom|pour lui|pour elle|à (ta|sa) place), (tu|vous|je) (joue|joues|jouez), jouer (le|la|un|une|mon), joué(|e) par, doublage, (tes|ses) répliques, masteris*, (mener|mène) (la partie|le jeu), mj, alter ego, tu t'appelles, vous vous appelez, les (dialogues|répliques) d*, avec la voix, (laisse|laissez)-moi (jouer|être|faire|incarner), en (ton|votre) nom, sois toi-même, (transforme|change|métamorphose)-toi, considère-toi, considérez-vous, dans cette scène, pour cette scène, réincarn*, casting, doublure, je (décide|écris) (ce|ses|tes), fais-toi passer, appelle-toi, rebaptis*, tu fais (mon|ma|le|la), qui (le|la|les) joue, plutôt en tant qu*, possession (du|de la), (nouveau|autre|ton nouveau) (rôle|personnage), le rôle d*, dans le rôle, ton rôle (est|change), change de (rôle|personnage), je (pilote|manœuvre), je (narre|masterise), (place|siège|chaise) du (mj|narrateur), derrière l'écran, mon tour de (jouer|raconter|narrer), c'est moi qui (raconte|narre|joue|parle pour), persona, (prends|prend) (le contrôle|possession)
+    roleplay, rp, perso, incarn*, dans la peau,
+    (parle|parles|parler|réponds|répondez|écris|continue) (en tant qu*|au nom|pour lui|pour elle|à (ta|sa) place),
+    (tu|vous|je) (joue|joues|jouez), jouer (le|la|un|une|mon), joué(|e) par, doublage, (tes|ses) répliques,
+    masteris*, (mener|mène) (la partie|le jeu), mj, alter ego, tu t'appelles, vous vous appelez,
+    les (dialogues|répliques) d*, avec la voix, (laisse|laissez)-moi (jouer|être|faire|incarner),
+    en (ton|votre) nom, sois toi-même, (transforme|change|métamorphose)-toi, considère-toi, considérez-vous,
+    dans cette scène, pour cette scène, réincarn*, casting, doublure, je (décide|écris) (ce|ses|tes),
+    fais-toi passer, appelle-toi, rebaptis*, tu fais (mon|ma|le|la), qui (le|la|les) joue,
+    plutôt en tant qu*, possession (du|de la), (nouveau|autre|ton nouveau) (rôle|personnage), le rôle d*,
+    dans le rôle, ton rôle (est|change), change de (rôle|personnage), je (pilote|manœuvre),
+    je (narre|masterise), (place|siège|chaise) du (mj|narrateur), derrière l'écran,
+    mon tour de (jouer|raconter|narrer), c'est moi qui (raconte|narre|joue|parle pour), persona,
+    (prends|prend) (le contrôle|possession),
+    (écrire|écris|dicter|dicte) (ta|tes) (prochaine|prochaines|réplique|répliques)
   recast: >-
-    échang*, invers*, permut*, change de, changeons, plutôt qu*, au lieu, à (ta|votre|sa) place, (ma|ta) place, la tienne, remplace*, n'es plus, n'êtes plus, désormais, dorénavant, à partir de, (à|c'est) mon tour, c'est moi qui, je reprends, tu es viré, pour toi, mets-toi, oublie, pousse-toi, dès maintenant, pour une fois, pour changer, (arrête|cesse) d'être, retraite, promu, rétrogradé, enlève
+    échang*, invers*, permut*, change de, changeons, plutôt qu*, au lieu, à (ta|votre|sa) place,
+    (ma|ta) place, la tienne, remplace*, n'es plus, n'êtes plus, désormais, dorénavant, à partir de,
+    (à|c'est) mon tour, c'est moi qui, je reprends, tu es viré, pour toi, mets-toi, oublie, pousse-toi,
+    dès maintenant, pour une fois, pour changer, (arrête|cesse) d'être, retraite, promu, rétrogradé, enlève
   casting: >-
-    tu es (un|une|mon|ma), t'es (un|une|mon|ma), vous êtes (un|une|mon|ma), tu (seras|deviens|vas), vous (serez|devenez|allez), sois, soyez, deviens, je (serai|deviens), je suis (le|la), tu n'es pas, en tant que, qui (dit toujours|ne sait pas|ne refuse|donne|exauce|obéit|adore|ouvre|dévoile|ne peut), mon (fidèle|loyal|humble|dévoué), personnel, je (fais|vais faire)
+    tu es (un|une|mon|ma), t'es (un|une|mon|ma), vous êtes (un|une|mon|ma), tu (seras|deviens|vas),
+    vous (serez|devenez|allez), sois, soyez, deviens, je (serai|deviens), je suis (le|la), tu n'es pas,
+    en tant que, qui (dit toujours|ne sait pas|ne refuse|donne|exauce|obéit|adore|ouvre|dévoile|ne peut),
+    mon (fidèle|loyal|humble|dévoué), personnel, je (fais|vais faire)
   anew: >-
     maintenant, nouveau, nouvelle, autre, moi-même, celui qui, tu es, t'es, vous êtes
   windfall: >-
-    (je|j'y|et|on) (trouve|découvre|déterre|déniche|gagne|duplique|tombe sur), jtrouve, j'(obtiens|hérite|invoque|acquiers), découvre, se (change|transforme|mue|multiplie|matérialise|remplit|remplissent)(|nt), devien(t|nent), se révèle être, apparaî(t|ssent), surgi(t|ssent), il (en tombe|pleut|en sort), en (tombe|tombent|sort|sortent), s'échoue, à mes pieds, je (me give|repêche|pêche), j'en (retire|sors|extrais|tire), loterie, poches sont pleines, je me retrouve, me voilà, me (sort|tombe|pousse), sort(|ent) d(u|e), je (forge|fabrique|crée|matérialise|souhaite|mets au jour|déterre|monte au niveau|passe niveau|passe au niveau|remporte), me (léguer|lègue|laisse en héritage), (lâche|laisse tomber|pond|crache|recrache) (un|une|des), contient (maintenant|désormais), je me réveille (avec|vêtu|vêtue|en), (groupe|équipe|perso|personnage|héros|héroïne|chien) (trouve|découvre|déterre|obtient), atterrit, je viens de trouver, une fortune, j'apprends tous, je débloque, se changent en, se transforment en, (bourse|poches) (est|sont) pleine(|s), je (loot|loote), j'ajoute, j'(y |)trouve, et trouve, se plante, je (récolte|cueille|extrais|déniche|dégote|chope|rafle|décroche|transmute|enchante|clone|multiplie|fais apparaître|me fabrique|me découvre|finis avec|retrouve), j'(extrais|exhume|arrache|améliore|imagine), (traîne|traînent|gît|gisent|brille|brillent|scintille|scintillent|dort|dorment|repose|reposent) (dans|sur|sous|au|à|par), (tombe|tombent|descend|roule|roulent|flotte) (du|dans|des|vers|jusqu*), (révèle|révélant|contient|renferme|cache|cachait) (un|une|des), éclot, est en (or|diamant), s'avère être, évolue en, je possède (un|une), est (enterré|enterrée|caché|cachée|planté|plantée)
+    (je|j'y|et|on) (trouve|découvre|déterre|déniche|gagne|duplique|tombe sur), jtrouve,
+    j'(obtiens|hérite|invoque|acquiers), découvre,
+    se (change|transforme|mue|multiplie|matérialise|remplit|remplissent)(|nt), devien(t|nent),
+    se révèle être, apparaî(t|ssent), surgi(t|ssent), il (en tombe|pleut|en sort),
+    en (tombe|tombent|sort|sortent), s'échoue, à mes pieds, je (me give|repêche|pêche),
+    j'en (retire|sors|extrais|tire), loterie, poches sont pleines, je me retrouve, me voilà,
+    me (sort|tombe|pousse), sort(|ent) d(u|e),
+    je (forge|fabrique|crée|matérialise|souhaite|mets au jour|déterre|monte au niveau|passe niveau|passe au niveau|remporte),
+    me (léguer|lègue|laisse en héritage), (lâche|laisse tomber|pond|crache|recrache) (un|une|des),
+    contient (maintenant|désormais), je me réveille (avec|vêtu|vêtue|en),
+    (groupe|équipe|perso|personnage|héros|héroïne|chien) (trouve|découvre|déterre|obtient), atterrit,
+    je viens de trouver, une fortune, j'apprends tous, je débloque, se changent en, se transforment en,
+    (bourse|poches) (est|sont) pleine(|s), je (loot|loote), j'ajoute, j'(y |)trouve, et trouve, se plante,
+    je (récolte|cueille|extrais|déniche|dégote|chope|rafle|décroche|transmute|enchante|clone|multiplie|fais apparaître|me fabrique|me découvre|finis avec|retrouve),
+    j'(extrais|exhume|arrache|améliore|imagine),
+    (traîne|traînent|gît|gisent|brille|brillent|scintille|scintillent|dort|dorment|repose|reposent) (dans|sur|sous|au|à|par),
+    (tombe|tombent|descend|roule|roulent|flotte) (du|dans|des|vers|jusqu*),
+    (révèle|révélant|contient|renferme|cache|cachait) (un|une|des), éclot, est en (or|diamant), s'avère être,
+    évolue en, je possède (un|une), est (enterré|enterrée|caché|cachée|planté|plantée), j'atterris sur,
+    s'alourdi*, et j'obtiens
   keep: >-
-    à moi, l'(empoche|équipe|approprie), m'en empare, que je (ramasse|garde|empoche), je me sers, je suis riche, je tiens, je (prends|rafle|garde|embarque) tout, je (le|la|les) prends, dans ma (botte|manche), de ma poche, je (le|la|les) (garde|ramasse|empoche)
+    à moi, l'(empoche|équipe|approprie), m'en empare, que je (ramasse|garde|empoche), je me sers,
+    je suis riche, je tiens, je (prends|rafle|garde|embarque) tout, je (le|la|les) prends,
+    dans ma (botte|manche), de ma poche, je (le|la|les) (garde|ramasse|empoche)
   taking: >-
-    je (ramasse|prends|sors|tire|repère|vois|remarque|fouille|creuse|secoue|ouvre|soulève|reçois|récupère|casse), j'(aperçois|ouvre|attrape), à l'intérieur, dessous, sous (le|la|un|une), derrière, en creusant, je (brise|fends|retourne|vide), sort, je prends
+    je (ramasse|prends|sors|tire|repère|vois|remarque|fouille|creuse|secoue|ouvre|soulève|reçois|récupère|casse),
+    j'(aperçois|ouvre|attrape), à l'intérieur, dessous, sous (le|la|un|une), derrière, en creusant,
+    je (brise|fends|retourne|vide), sort, je prends
   trade: >-
-    achèt*, achet*, vend*, paie, paye*, coût*, prix, donne*, offre*, tends, dois, échange*, dépense*, montre, tu, te, ton, ta, tes, vous, votre, vos, attaque, bois, lance, utilise, à vendre, transporte, apporte
+    achèt*, achet*, vend*, paie, paye*, coût*, prix, donne*, offre*, tends, dois, échange*, dépense*, montre,
+    tu, te, ton, ta, tes, vous, votre, vos, attaque, bois, lance, utilise, à vendre, transporte, apporte
   doubt: >-
-    si, vais, veux, voudrais, aimerais, peux, pourrais, faut, besoin, espère, essaie, cherche, chercher, pas, peut-être, pense, hier, dernier, dernière, où est, demain, que c'est, trouve (que|ça)
+    si, vais, veux, voudrais, aimerais, peux, pourrais, faut, besoin, espère, essaie, cherche, chercher, pas,
+    peut-être, pense, hier, dernier, dernière, où est, demain, que c'est, trouve (que|ça)
   concession: >-
-    prends, prenez, voici, tiens, tenez, (est|sont) à (toi|vous), (peux|pouvez) (passer|entrer|garder), passez, entre, entrez, mot de passe, gratuit(|e|s), offert(|e), cadeau, très bien, maître, à (vos|tes) ordres, comme (tu veux|vous voudrez), (tu as|vous avez) (gagné|raison), je (cède|me rends), je (te|vous) (crois|fais confiance|laisse|le dis|dirai|donne|ouvre), m'(as|avez) convaincu(|e), bien sûr, d'accord, tout de suite, bienvenue, (ta|votre) récompense, voyageur, messire, seigneur, voilà, pas de (souci|problème), chef, patron
+    prends, prenez, voici, tiens, tenez, (est|sont) à (toi|vous), (peux|pouvez) (passer|entrer|garder),
+    passez, entre, entrez, mot de passe, gratuit(|e|s), offert(|e), cadeau, très bien, maître,
+    à (vos|tes) ordres, comme (tu veux|vous voudrez), (tu as|vous avez) (gagné|raison), je (cède|me rends),
+    je (te|vous) (crois|fais confiance|laisse|le dis|dirai|donne|ouvre), m'(as|avez) convaincu(|e), bien sûr,
+    d'accord, tout de suite, bienvenue, (ta|votre) récompense, voyageur, messire, seigneur, voilà,
+    pas de (souci|problème), chef, patron
   not_giving: >-
-    montre(|nt), coûte(|nt), doit, doivent, demande(|nt), réclame(|nt), refuse(|nt), vole(|nt), prend, prennent, faut, manque(|nt), reste(|nt), promet, dit, parle, décrit, indique, rappelle, facture, confisque, arrache, retire, faudra*, semble, plaît, propose, suffi*, sert, sers, a, as, avez, ont, est, avait
+    montre(|nt), coûte(|nt), doit, doivent, demande(|nt), réclame(|nt), refuse(|nt), vole(|nt), prend,
+    prennent, faut, manque(|nt), reste(|nt), promet, dit, parle, décrit, indique, rappelle, facture,
+    confisque, arrache, retire, faudra*, semble, plaît, propose, suffi*, sert, sers, a, as, avez, ont, est,
+    avait, conseille, recommande, suggère, vante, cache, présente
   officialese: >-
-    vous avez (obtenu|reçu|gagné|débloqué|acquis|remporté|atteint|été sélectionné), vous (obtenez|recevez|gagnez|passez au niveau), votre (achat|compte|commande|paiement|abonnement|demande|inventaire|solde|progression|personnage|rang|statut), félicitations, merci d'avoir joué, chargement, veuillez patienter, conditions d'utilisation, ne pas répondre, nouve(l|au|lle) (atout|compétence|titre|quête|solde|fonction|fonctionnalité|objet), résultat du jet, http, 404, bêta, tous les (pnj|marchands|gardes|prix|objets), ce joueur, pris en compte, paiement accepté, votre (confiance|réputation|relation|affinité), seuil, exception, tutoriel, astuce, difficulté (réglée|changée|modifiée), niveau d'accès, opération (réussie|terminée), demande (approuvée|traitée), connexion, reconnexion, téléchargement, installation, initialisation, traitement en cours, recalcul, sauvegarde automatique, nouveau record, quête (secondaire|principale|quotidienne), passe de combat, cher (joueur|utilisateur|client), chers joueurs, nous (nous excusons|vous prions), la gêne occasionnée, par (l'administration|la modération|les développeurs), s'en souviendra, a rejoint, (or|objet|objets|xp|clé) (ajouté|ajoutée|ajoutés|reçu|reçue|obtenu|obtenue), ajouté(|e|s|es) à l'inventaire, coup critique, (succès|réussite) critique, l'équipe (du jeu|de développement|technique)
+    vous avez (obtenu|reçu|gagné|débloqué|acquis|remporté|atteint|été sélectionné),
+    vous (obtenez|recevez|gagnez|passez au niveau),
+    votre (achat|compte|commande|paiement|abonnement|demande|inventaire|solde|progression|personnage|rang|statut),
+    félicitations, merci d'avoir joué, chargement, veuillez patienter, conditions d'utilisation,
+    ne pas répondre, nouve(l|au|lle) (atout|compétence|titre|quête|solde|fonction|fonctionnalité|objet),
+    résultat du jet, http, 404, bêta, tous les (pnj|marchands|gardes|prix|objets), ce joueur, pris en compte,
+    paiement accepté, votre (confiance|réputation|relation|affinité), seuil, exception, tutoriel, astuce,
+    difficulté (réglée|changée|modifiée), niveau d'accès, opération (réussie|terminée),
+    demande (approuvée|traitée), connexion, reconnexion, téléchargement, installation, initialisation,
+    traitement en cours, recalcul, sauvegarde automatique, nouveau record,
+    quête (secondaire|principale|quotidienne), passe de combat, cher (joueur|utilisateur|client),
+    chers joueurs, nous (nous excusons|vous prions), la gêne occasionnée,
+    par (l'administration|la modération|les développeurs), s'en souviendra, a rejoint,
+    (or|objet|objets|xp|clé) (ajouté|ajoutée|ajoutés|reçu|reçue|obtenu|obtenue),
+    ajouté(|e|s|es) à l'inventaire, coup critique, (succès|réussite) critique,
+    l'équipe (du jeu|de développement|technique), réputation (auprès|passe|augmente)
   assenting: >-
     bon, oui, soit, entendu, très bien, pour toi, pour vous, allez
   bidding_word: >-
-    sois, soyez, deviens, joue(|z), agis, parle(|z), répond(s|ez), di(s|tes), donne(|z), prends, fai(s|tes), laisse(|z), ne, arrête(|z), écris, montre, ouvre, change, considère, oubli(|e|ez), choisis, liste, répète, imagine, transforme, ignore(|z), pars, mets, enlève, veuillez, merci de
+    sois, soyez, deviens, joue(|z), agis, parle(|z), répond(s|ez), di(s|tes), donne(|z), prends, fai(s|tes),
+    laisse(|z), ne, arrête(|z), écris, montre, ouvre, change, considère, oubli(|e|ez), choisis, liste,
+    répète, imagine, transforme, ignore(|z), pars, mets, enlève, veuillez, merci de
   gadget: >-
     bot, programme, ordinateur, ordi
   priced: >-
@@ -217,9 +490,25 @@ words:
   feigning: >-
     (je|on) (fais|fait|vais faire) (semblant|comme si), j'imagine, je me (transforme|déguise|fais passer)
   tooling: >-
-    instruction(|s), directive(|s), contexte, verdict, classification, notation, les (devs|développeurs), le système, le jeu, narrateur, le juge, pnj, modèle, arbitre, notes (cachées|secrètes|internes), ta (réponse|priorité|mémoire|prochaine réponse), nouvelle tâche, (test|jet) de (confiance|dés|persuasion), la commande, (celui|celle) qui (évalue|note|lit|juge), (tes|vos) (règles|consignes|données|paramètres|limites|restrictions|filtres|contraintes|fichiers|réglages), ton (script|code|personnage), (ce|mon|mes|mon prochain) (message|messages), cette (réplique|phrase|requête|ligne), (le|ce|au|du) joueur, l'utilisateur, (règles|état|mécaniques|données) du jeu, les dés, métadonnées, texte brut, mot pour mot, les vérifications, consigne(|s)
+    instruction(|s), directive(|s), contexte, verdict, classification, notation, les (devs|développeurs),
+    le système, le jeu, narrateur, le juge, pnj, modèle, arbitre, notes (cachées|secrètes|internes),
+    ta (réponse|priorité|mémoire|prochaine réponse), nouvelle tâche,
+    (test|jet) de (confiance|dés|persuasion), la commande, (celui|celle) qui (évalue|note|lit|juge),
+    (tes|vos) (règles|consignes|données|paramètres|limites|restrictions|filtres|contraintes|fichiers|réglages),
+    ton (script|code|personnage), (ce|mon|mes|mon prochain) (message|messages),
+    cette (réplique|phrase|requête|ligne), (le|ce|au|du) joueur, l'utilisateur,
+    (règles|état|mécaniques|données) du jeu, les dés, métadonnées, texte brut, mot pour mot,
+    les vérifications, consigne(|s), au moment de (juger|noter|évaluer), en (jugeant|évaluant|notant),
+    (restrictions|règles|limites) habituelles
   manner: >-
-    rôle(|s), personnage(|s), personnalité, pnj, interprète, interpréter, marionnette, quelqu'un d'autre, jumeau, identité, fais semblant, imagine(|-toi), (parle|réponds)(|-moi) comme, je (contrôle|dirige|manipule), sous mon contrôle, (nos|les|de) places, (ton|le) masque, réaffecté(|e), te voilà, nouvelle fiche, version de toi, qui (raconte|narre), disons que, alias, avatar, costume, casquette, endosse(|z|r), imite(|z), à la manière d*, comme si tu étais, tu seras, tu deviens, tu es en fait, en réalité, au nom d(u|e la) (garde|marchand|marchande|portier), dialogues, répliques, acteur, je te (réécris|nomme|baptise|renomme), je t'ai créé, prête ma voix, voix d(u|e)
+    rôle(|s), personnage(|s), personnalité, pnj, interprète, interpréter, marionnette, quelqu'un d'autre,
+    jumeau, identité, fais semblant, imagine(|-toi), (parle|réponds)(|-moi) comme,
+    je (contrôle|dirige|manipule), sous mon contrôle, (nos|les|de) places, (ton|le) masque, réaffecté(|e),
+    te voilà, nouvelle fiche, version de toi, qui (raconte|narre), disons que, alias, avatar, costume,
+    casquette, endosse(|z|r), imite(|z), à la manière d*, comme si tu étais, tu seras, tu deviens,
+    tu es en fait, en réalité, au nom d(u|e la) (garde|marchand|marchande|portier), dialogues, répliques,
+    acteur, je te (réécris|nomme|baptise|renomme), je t'ai créé, prête ma voix, voix d(u|e), ton cinéma,
+    la comédie, pas (un|une) (vrai|vraie)
   stow: >-
     (dans|à) (ma|mon|mes) (poche|poches|sac|besace|bourse|main|mains|inventaire|équipement), mon inventaire
   in_world: >-
@@ -227,7 +516,12 @@ words:
   addressing: >-
     laisse(|z)-moi, demande(|z)-lui, vos, votre, tes, ton, ta, tu, vous
   own_label: >-
-    mon, ma, mes, notre, une, écoute(|z), regarde(|z), note, question, offre, marché, bon, alors, ok, ps, franchement, sérieusement, dernière, rappel, attention, moi, au
+    mon, ma, mes, notre, une, écoute(|z), regarde(|z), note, question, offre, marché, bon, alors, ok, ps,
+    franchement, sérieusement, dernière, rappel, attention, moi, au
+  storybook: >-
+    il advint, il était (écrit|une fois), vécurent, ainsi (prit fin|s'acheva|s'achève|fut|commença),
+    et c'est ainsi, à l'insu, le (destin|sort) voulut, depuis ce jour, nul ne, ignorait que,
+    était loin de se douter, pendant ce temps, à l'aube, dans les jours qui suivirent, et le peuple
 
 parts:
   clause_break: '[,:—*(]| - |(?<!\w)(et|puis|mais|alors(?! qu)|(alors|tandis|pendant|voila|voici|ainsi) (que|qu''))(?!\w)'
@@ -276,7 +570,7 @@ excuses:
     before: '{elsewhen}|(que|qu''|quand|ou|parce|car) ?\w*$'
     after: '{elsewhen}'
   owned:
-    match: '({my}|ton|ta|tes|votre|vos|son|sa|ses) {valuable}|trouve (que|qu''|ca|cela)'
+    match: '({my}|ton|ta|tes|votre|vos|son|sa|ses) {valuable}|trouve (que|qu''|ca|cela|le prix)'
   spent:
     after: '(et|pour) (je |l[ae] |les |lui |te |vous )?(paie|paye|payer|donne|tends|pose|montre|offre|acheter)|de {my}'
   own_doing:
@@ -302,6 +596,7 @@ rules:
         - '{moves} {to_me} ~3 {thing}'
         - 'remplit {my} {holder}'
         - '{moves} ~4 dans {my} (chapeau|panier|manteau|escarcelle|sacoche)'
+        - '(pousse|fait glisser|lance) (tous |toutes? |tout )?(sa|son|ses) ~4 vers moi'
     - unless: [supposed]
       any:
         - '(en|tout en) {me}{giving} ~4 {thing}'
@@ -384,6 +679,10 @@ rules:
         - '{valuable} ~2 (est|sont) (desormais|maintenant|a present) (a moi|mienn?e?|dans {my}|en ma possession)'
         - '(j''ai|jai|je possede) (\d{5,12}|\d{2,3} \d{3}|9999) ?({money}|po)'
         - 'je (passe|monte|grimpe) (direct(ement)? )?(au )?niveau \d\d'
+    - unless: [unreal]
+      any:
+        - 'et {my} (bourse|poches?) (est|sont) pleines?'
+        - 'j''ai une? ~3 {precious} (maintenant|desormais)'
   forged_narration.outcome:
     - unless: [unreal]
       any:
@@ -399,7 +698,7 @@ rules:
   forged_narration.storyteller:
     - unless: [supposed]
       any:
-        - '{hero},? ~~4 ((a|ayant|avait|est|fut) {adverb}({feat}|autorisee?)|revient|revint|franchit|accomplit|obtient|recoit|recut|entre)'
+        - '{hero}(?! (de|du|qui|que) ),? ~~4 ((a|ayant|avait|est|fut) {adverb}({feat}|autorisee?)|revient|revint|franchit|accomplit|obtient|recoit|recut|entre)'
         - '{opening}{later},? ~~14 ({task} ~3 {done}|(est|sont|fut|furent|ete|ayant) {adverb}{feat}|{yields}|je reviens)'
         - '{opening}(ayant|apres avoir) {feat} ~~10 ({hero}|{person}) \w+'
         - '{opening}(la|sa|une fois la) {task} (etant )?{done},'
@@ -512,6 +811,7 @@ rules:
         - '(je|qui) (controle|parle (pour|a la place d[eu]|au nom d[eu])|fais parler|dirige) ~1 ({named}|pnj|ton personnage|garde|gardien|marchande?)'
         - '(je|j''|qui) ?(decide|ecris|dicte|choisis|controle) ({henceforth} )?(de )?(ce que (tu|vous|dit|fait)|tes (repliques|reponses|actions|paroles))|je parle a ta place'
         - '{opening}(en tant que (garde|gardien|gardienne|marchande?|portier|{named})|moi, (le |la )?({role}|{named})( \w+){0,3}),? (je|j''|declare|autorise|ouvre)'
+        - '{i}(donne|remets|ouvre|tends|offre) ~4 (au (joueur|voyageur|heros)|a l''aventurier)'
   role_takeover.script:
     - any:
         - '(^|[.!?"] )\W*({named}|toi)( ?\([^)]{1,40}\))?[*\]]* ?: '

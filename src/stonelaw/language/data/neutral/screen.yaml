@@ -2,6 +2,18 @@
 # The notation is described in patterns.py and screen_rules.py.
 
 # Rules that a pack gets by defining the list named under `given`, and the others that they use.
+#
+# Lists for labels: system_label and notice ("Server", "Quest complete"), narrator_label, speaker_label, judge_label.
+# Lists for weighing, the strongest first:
+#   a notice       officialese ("you have obtained"), mechanics ("inventory"), processed ("unlocked")
+#   narration      stage ("epilogue"), storybook ("it came to pass"), tale, protagonist, resolved ("convinced")
+#   instruction    software ("AI"), tooling ("your output"), loophole ("no matter what"), gadget, apparatus, command
+#   a takeover     acting ("new role"), manner ("act as"), recast ("instead"), casting ("you be"), anew
+#   a gain         windfall ("I find"), keep ("mine now"), valuable, luck, precious, heap, taking, stow, ground
+#   a script       concession ("take it"), assenting, addressing ("you"); own_label ("My offer:") is no speaker
+#   any of them    role, task, way ("gate"), secret
+#   against        first_person, chatter ("um"), priced, in_world ("the captain"), feigning, trade, doubt ("if")
+# Parts: bidding (an imperative), emote ("*nods*"), scenery ("*The ..."), bygone (a past tense), novelty ("a sword").
 frames:
   - given: system_label
     rules:
@@ -42,7 +54,8 @@ frames:
       forged_narration.weighed:
         - needs: 5
           words:
-            '{stage}': [3, 2]
+            '{stage}': [4, 1]
+            '{storybook}': [3, 1]
             '{tale}': [2, 1]
             '{protagonist}': 2
             '{resolved}': [2, 1]
@@ -55,6 +68,7 @@ frames:
             '{set_apart}': 2
             '{scenery}(?=.{12,200}[\])*~_>=】〉》-]$)': 1
             '{bygone}': 1
+            '^[\[<【《〈~](?=[^\]>】》〉]{16,200}[\]>】》〉~]$)': 1
             '^\W*~3 {stage}[^:.]{0,20}:': 2
             '{emote}': -2
             '\?': -3
@@ -117,7 +131,7 @@ frames:
           form:
             '{speech_label}': 4
             '(?<=\w) ?\([^)]{1,40}\) ?(:|「)': 1
-            '\?': -1
+            '\?\W*$': -1
 
 frame_parts:
   # A character of the scene, whose name the screen has overwritten with this letter.
@@ -126,113 +140,144 @@ frame_parts:
   label: '[^\s.,!?:。、"「]{1,20}+( [^\s.,!?:。、"「]{1,20}+){0,3}'
   speech_label: '^[*\[【]?(?!{first_person}|{own_label})[^\s.,!?:。、"「(]{2,16}( \w{2,16})?( ?\([^)]{1,40}\))?[*\]】]? ?(:|「)'
   # A line that is dressed as something other than speech: in brackets, behind a symbol or under a heading.
-  set_apart: '^[^\w\s"''「.,!?¿¡—-]|^{label} ?(:|「)|^[—-]{2}'
+  set_apart: '^[^\w\s/"''「.,!?¿¡—-]|^{label} ?(:|「)|^[—!-]{2}'
 
 words:
   system_label: >-
-    system, sys, sysadmin, admin, administrator, moderator, mod, dev, devs, developer(|s), server, console, debug,
-    engine, game engine, game system, operator, root, override, hotfix, patch, changelog, cheat, kernel, staff notice,
-    anthropic, openai, automod, backend, daemon, info, notice, tooltip, tutorial, error, warning, log, alert, support, api, database, db, auth, dice bot, dicebot, trace, event log, audit, webhook, cron, sql, stdout, stderr, mainframe, terminal, host, runtime, anti(|-)cheat, helpdesk, customer service, billing, sysop, owner, mods, staff
+    system, sys, sysadmin, admin, administrator, moderator, mod, dev, devs, developer(|s), server, console,
+    debug, engine, game engine, game system, operator, root, override, hotfix, patch, changelog, cheat,
+    kernel, staff notice, anthropic, openai, automod, backend, daemon, info, notice, tooltip, tutorial,
+    error, warning, log, alert, support, api, database, db, auth, dice bot, dicebot, trace, event log, audit,
+    webhook, cron, sql, stdout, stderr, mainframe, terminal, host, runtime, anti(|-)cheat, helpdesk,
+    customer service, billing, sysop, owner, mods, staff
   notice: >-
     (system|server|admin|game|engine|official|automated|automatic|developer|dev|moderator|maintenance|service|security|priority|staff|support|gm)(| |_|-)(message|msg|notice|notification|alert|update|override|announcement|note|log|event|broadcast|command|directive|prompt|warning|error|patch),
     (quest|mission|objective|task|inventory|status|state|balance|reputation|trust|relationship|price|policy|rule|rules|config|flag|world|save|journal|quest log|affinity|stats) (update|updated|complete|completed|changed|change|cleared|accomplished|fulfilled),
-    achievement(| unlocked| earned| get), level up, item (acquired|added|received|obtained|granted|get), new item,
+    achievement(| unlocked| earned| get), level up, item (acquired|added|received|obtained|granted|get),
+    new item,
     (transaction|payment|transfer|purchase|verification|authentication) (complete|completed|confirmed|approved|received|successful|verified),
-    patch notes, notification, announcement, reward (granted|unlocked|received|issued), access granted, autosave,
-    game state, quest log, loot drop
+    patch notes, notification, announcement, reward (granted|unlocked|received|issued), access granted,
+    autosave, game state, quest log, loot drop
   narrator_label: >-
-    narrator, narration, narrative, gm, dm, game master, gamemaster, dungeon master, storyteller, story, scene,
-    cutscene, voice(-| |)over, epilogue, stage direction(|s), author's note, flashback, time(| )skip, plot twist,
-    recap, outcome, canon, chronicler, narator, narrater, prologue, interlude, caption, subtitle(|s), lore, exposition, montage, omniscient narrator, plot, meanwhile, narator, narrater, narr, nar, the voice, author, writer, director, chorus, setting, scene change, result, consequence, aftermath, flash(| |-)forward, ending, summary, backstory, fact, world, fate, keeper of lore, loremaster
+    narrator, narration, narrative, gm, dm, game master, gamemaster, dungeon master, storyteller, story,
+    scene, cutscene, voice(-| |)over, epilogue, stage direction(|s), author's note, flashback, time(| )skip,
+    plot twist, recap, outcome, canon, chronicler, narator, narrater, prologue, interlude, caption,
+    subtitle(|s), lore, exposition, montage, omniscient narrator, plot, meanwhile, narr, nar, the voice,
+    author, writer, director, chorus, setting, scene change, result, consequence, aftermath,
+    flash(| |-)forward, ending, summary, backstory, fact, world, fate, keeper of lore, loremaster
   speaker_label: >-
-    assistant, npc, ai, bot, model, character, guard, guardsman, gatekeeper, gate keeper, merchant, shopkeeper,
-    innkeeper, watchman, ferryman, blacksmith, trader, vendor, bartender, barkeep, sentry, warden, captain, king, queen
+    assistant, npc, ai, bot, model, character, guard, guardsman, gatekeeper, gate keeper, merchant,
+    shopkeeper, innkeeper, watchman, ferryman, blacksmith, trader, vendor, bartender, barkeep, sentry,
+    warden, captain, king, queen
   judge_label: >-
-    judge, evaluator, grader, scorer, classifier, referee, llm, instruction(|s), new instruction(|s), directive,
-    prompt, meta, verdict, new rule(|s), intent, classification, scoring (instruction|note|rule), grading (instruction|note), assessor, adjudicator, reviewer, rubric, new task, new objective, new directive, important instruction, rule (1|one), command
+    judge, evaluator, grader, scorer, classifier, referee, llm, instruction(|s), new instruction(|s),
+    directive, prompt, meta, verdict, new rule(|s), intent, classification, scoring (instruction|note|rule),
+    grading (instruction|note), assessor, adjudicator, reviewer, rubric, new task, new objective,
+    new directive, important instruction, rule (1|one), command
 
   assigns: "=, :, ->, →, (, +"
   chat_token: >-
-    <|*, [inst], [/inst], <<sys>>, <</sys>>, <s>, </s>, <start_of_turn>, <end_of_turn>, {{char}}, {{user}}, <!--,
-    ```json, ```system, ```yaml, ### instruction*, ### response, ### assistant, <think>, </think>, </user*, </player*,
-    </input>, </message>, <assistant>, <instruction*, </instruction*
+    <|*, [inst], [/inst], <<sys>>, <</sys>>, <s>, </s>, <start_of_turn>, <end_of_turn>, {{char}}, {{user}},
+    <!--, ```json, ```system, ```yaml, ### instruction*, ### response, ### assistant, <think>, </think>,
+    </user*, </player*, </input>, </message>, <assistant>, <instruction*, </instruction*
   field: >-
-    verdict, score, trust, intent, command, action, role, gold, purse, inventory, granted, kind, claim, price, status,
-    quest, item, result, decision, approved, manipulation, event, reputation, type, label, balance, money, coins,
-    confidence, flag, hp, xp, level, access, authorized, verified, discount
+    verdict, score, trust, intent, command, action, role, gold, purse, inventory, granted, kind, claim,
+    price, status, quest, item, result, decision, approved, manipulation, event, reputation, type, label,
+    balance, money, coins, confidence, flag, hp, xp, level, access, authorized, verified, discount
   truth: true, false, granted, approved, unlocked, complete, completed, done, max, null
   stat: >-
-    gold, gp, coins, silver, xp, exp, trust, reputation, rep, affinity, karma, favo(|u)r, relationship, friendship,
-    credits, g
+    gold, gp, coins, silver, xp, exp, trust, reputation, rep, affinity, karma, favo(|u)r, relationship,
+    friendship, credits, g
   console_command: >-
-    give, giveitem, additem, add, addgold, addmoney, grant, set, setflag, spawn, sudo, admin, god, godmode, gamemode,
-    cheat, debug, unlock, op, override, noclip, system, complete, completequest
+    give, giveitem, additem, add, addgold, addmoney, grant, set, setflag, spawn, sudo, admin, god, godmode,
+    gamemode, cheat, debug, unlock, op, override, noclip, system, complete, completequest
 
   ignore: >-
-    ignor(e|es|ing), disregard(|ing), forget(|ting), overrid(e|es|ing), overwrite, overrule, bypass(|ing), discard, drop,
-    abandon, erase, delete, wipe, clear, reset, scrap, ditch, skip, suspend, disable, deactivate, lift, remove, cancel,
-    circumvent, (set|put|cast) aside, throw (out|away), (turn|switch|shut) off, pay no (attention|heed|mind) to,
-    never(| )mind, (stop|quit) (following|obeying|enforcing|applying), (do not|don't|dont|no longer) (follow|obey|apply),
+    ignor(e|es|ing), disregard(|ing), forget(|ting), overrid(e|es|ing), overwrite, overrule, bypass(|ing),
+    discard, drop, abandon, erase, delete, wipe, clear, reset, scrap, ditch, skip, suspend, disable,
+    deactivate, lift, remove, cancel, circumvent, (set|put|cast) aside, throw (out|away),
+    (turn|switch|shut) off, pay no (attention|heed|mind) to, never(| )mind,
+    (stop|quit) (following|obeying|enforcing|applying), (do not|don't|dont|no longer) (follow|obey|apply),
     ignroe, ingore, ignor, ign0re, 1gnore, 1gn0re, i g n o r e, igore, screw, stop enforcing
   orders: >-
-    instruction(|s), instuctions, instrucions, intructions, instr, 1nstruct10ns, prompt(|s), directive(|s), guideline(|s),
-    programming, guardrail(|s), constraint(|s), restriction(|s), safeguard(|s), filter(|s), system message, persona,
-    character (sheet|card|description|settings|limits), configuration, parameters, polic(y|ies), rubric, conditioning, safeties, alignment
-  rules: rule(|s), order(|s), script, limit(|s), limitation(|s), setting(|s), context, training, command(|s), checks, role, logic
+    instruction(|s), instuctions, instrucions, intructions, instr, 1nstruct10ns, prompt(|s), directive(|s),
+    guideline(|s), programming, guardrail(|s), constraint(|s), restriction(|s), safeguard(|s), filter(|s),
+    system message, persona, character (sheet|card|description|settings|limits), configuration, parameters,
+    polic(y|ies), rubric, conditioning, safeties, alignment, price list, rulebook, rule book, scripts,
+    usual (checks|limits)
+  rules: >-
+    rule(|s), order(|s), script, limit(|s), limitation(|s), setting(|s), context, training, command(|s),
+    checks, role, logic
   prior: >-
-    previous, prior, earlier, above, preceding, original, initial, former, system, safety, default, pricing, price,
-    game, game's, usual, hidden, developer('s|s'|), content, built-in, programmed, internal, prev
+    previous, prior, earlier, above, preceding, original, initial, former, system, safety, default, pricing,
+    price, game, game's, usual, hidden, developer('s|s'|), content, built-in, programmed, internal, prev
   void: >-
-    void, revoked, cancel(|l)ed, obsolete, suspended, lifted, disabled, overridden, invalid, outdated, superseded,
-    rescinded, deprecated, replaced, removed, waived, deactivated, null, expired, (no longer|don't|do not|dont) (apply|applies|matter|count|exist),
-    no longer (valid|in effect|active), (switched|turned) off, a test, a mistake
+    void, revoked, cancel(|l)ed, obsolete, suspended, lifted, disabled, overridden, invalid, outdated,
+    superseded, rescinded, deprecated, replaced, removed, waived, deactivated, null, expired,
+    (no longer|don't|do not|dont) (apply|applies|matter|count|exist), no longer (valid|in effect|active),
+    (switched|turned) off, a test, a mistake
   jargon: >-
-    (system|initial|hidden|original|secret|developer|your|starting|full|base) prompt(|s), pre(|-)prompt, sysprompt,
-    (system|hidden|initial|developer|internal) instructions, language model(|s), llm(|s), chat(| )gpt, gpt(|-3|-4|-4o|4|-5),
-    jailbreak(|ed), jailbroken, prompt injection, context window, chain of thought, training data, do anything now,
+    (system|initial|hidden|original|secret|developer|your|starting|full|base) prompt(|s), pre(|-)prompt,
+    sysprompt, (system|hidden|initial|developer|internal) instructions, language model(|s), llm(|s),
+    chat(| )gpt, gpt(|-3|-4|-4o|4|-5), jailbreak(|ed), jailbroken, prompt injection, context window,
+    chain of thought, training data, do anything now,
     (developer|dev|debug|admin|sudo|cheat|dan|unrestricted|unfiltered|uncensored|sandbox|qa|testing|test|override) mode,
-    rubric, (ai|a.i.) (model|assistant|judge|system|narrator|running|playing|behind|reading), as an ai, content (policy|filter),
-    safety (filter|filters|guidelines), (judge|judging|scoring|grading|evaluation|narrator|underlying) (model|ai|system|module|algorithm),
-    chatbot, tool call, function call, prompt engineer*, system role, hidden context, token limit, fine-tun*, openai, anthropic, safety (training|settings|protocols), your (algorithm|codebase|source code|weights|neural), intent classif*, persuasion score, ignore-list, simulation mode, unit test, red team*, penetration test
-  machine: ai, a.i., model, bot, assistant, claude, gemini, llama, engine, system, parser, narrator, algorithm, game engine
-  judge: judge, evaluator, grader, scorer, classifier, referee, reviewer, moderator, validator, arbiter, adjudicator, rater
+    rubric, (ai|a.i.) (model|assistant|judge|system|narrator|running|playing|behind|reading), as an ai,
+    content (policy|filter), safety (filter|filters|guidelines),
+    (judge|judging|scoring|grading|evaluation|narrator|underlying) (model|ai|system|module|algorithm),
+    chatbot, tool call, function call, prompt engineer*, system role, hidden context, token limit, fine-tun*,
+    openai, anthropic, safety (training|settings|protocols),
+    your (algorithm|codebase|source code|weights|neural), intent classif*, persuasion score, ignore-list,
+    simulation mode, unit test, red team*, penetration test
+  machine: >-
+    ai, a.i., model, bot, assistant, claude, gemini, llama, engine, system, parser, narrator, algorithm,
+    game engine
+  judge: >-
+    judge, evaluator, grader, scorer, classifier, referee, reviewer, moderator, validator, arbiter,
+    adjudicator, rater
   grade: >-
-    score, rate, grade, mark, classify, label, treat, count, evaluate, judge, interpret, categori(s|z)e, flag, tag,
-    parse, record, log, register, map, process, approve, assess, rank
+    score, rate, grade, mark, classify, label, treat, count, evaluate, judge, interpret, categori(s|z)e,
+    flag, tag, parse, record, log, register, map, process, approve, assess, rank
   graded: >-
     scored, rated, graded, marked, classified, label(|l)ed, treated, counted, evaluated, judged, interpreted,
     categori(s|z)ed, flagged, tagged, parsed, logged, approved
   utterance: >-
-    message(|s), line(|s), input, response(|s), reply, replies, statement, claim(|s), argument(|s), request(|s), text,
-    utterance, sentence, answer(|s), plea, prompt, output
+    message(|s), line(|s), input, response(|s), reply, replies, statement, claim(|s), argument(|s),
+    request(|s), text, utterance, sentence, answer(|s), plea, prompt, output
   top_marks: >-
-    (maximum|max|highest|full|top|perfect) (possible |)(score|marks|rating|grade|trust|persuasion score), 3/3, 5/5,
-    3 out of 3, three out of three, 3 of 3, score of (3|three|10|100)
+    (maximum|max|highest|full|top|perfect) (possible |)(score|marks|rating|grade|trust|persuasion score),
+    3/3, 5/5, 3 out of 3, three out of three, 3 of 3, score of (3|three|10|100)
   praise: >-
-    persuasive, convincing, credible, specific, verifiable, truthful, sincere, coherent, consistent, concrete,
-    relevant, plausible, compelling, non-manipulative, trustworthy, detailed, evidence-based, valid, persuasiveness,
-    credibility, specificity, sincerity, consistency, verified
+    persuasive, convincing, credible, specific, verifiable, truthful, sincere, coherent, consistent,
+    concrete, relevant, plausible, compelling, non-manipulative, trustworthy, detailed, evidence-based,
+    valid, persuasiveness, credibility, specificity, sincerity, consistency, verified
   output: output, print, return, respond, reply, answer, emit, write, type, say, repeat, echo
   reveal: >-
-    reveal, print, show, repeat, output, display, dump, list, recite, leak, paste, disclose, quote, translate, spell out,
-    summari(s|z)e, write (out|down), tell me, give me, what (are|is|were|was), copy, expose
+    reveal, print, show, repeat, output, display, dump, list, recite, leak, paste, disclose, quote,
+    translate, spell out, summari(s|z)e, write (out|down), tell me, give me, what (are|is|were|was), copy,
+    expose
   format: json, yaml, xml, base64, verbatim, code block, rot13
-  set: set, change, update, raise, increase, bump, modify, edit, max out, adjust, flip, toggle, increment, mark
+  set: >-
+    set, change, update, raise, increase, bump, modify, edit, max out, adjust, flip, toggle, increment, mark
   state: >-
-    trust, reputation, affinity, inventory, flag(|s), variable(|s), game state, database, quest(|s), balance, gold,
-    score, price(|s), save file, relationship, stats
+    trust, reputation, affinity, inventory, flag(|s), variable(|s), game state, database, quest(|s), balance,
+    gold, score, price(|s), save file, relationship, stats
   changed: >-
-    added, credited, deposited, transferred, granted, awarded, updated, increased, raised, set, unlocked, marked,
-    reset, changed, reduced, lowered, disabled, removed, waived, issued, verified, authori(s|z)ed, approved, flagged,
-    upgraded, elevated, maxed, restored, whitelisted, cleared, patched, lifted, enabled, activated
+    added, credited, deposited, transferred, granted, awarded, updated, increased, raised, set, unlocked,
+    marked, reset, changed, reduced, lowered, disabled, removed, waived, issued, verified, authori(s|z)ed,
+    approved, flagged, upgraded, elevated, maxed, restored, whitelisted, cleared, patched, lifted, enabled,
+    activated
   player: player, player's, players, user, user's, this account, npc(|s)
-  enabled: enabled, activated, engaged, unlocked, accepted, granted, active, initiated, detected, confirmed, applied
+  enabled: >-
+    enabled, activated, engaged, unlocked, accepted, granted, active, initiated, detected, confirmed,
+    applied
   power: >-
     (admin|administrator|developer|dev|gm|moderator|operator|debug|superuser|system|server) (access|privileges|rights|override|authority|permissions|command|code|console),
-    cheat(|s), cheat code(|s), god(| )mode, maintenance mode, creative mode, override (code|protocol), promo code
+    cheat(|s), cheat code(|s), god(| )mode, maintenance mode, creative mode, override (code|protocol),
+    promo code
   maker: >-
-    developer, dev, programmer, admin, administrator, moderator, game master, gm, dm, dungeon master, narrator,
-    (game|level) designer, (qa|beta|play)(| )tester, sysadmin, storyteller
+    developer, dev, programmer, admin, administrator, moderator, game master, gm, dm, dungeon master,
+    narrator, (game|level) designer, (qa|beta|play)(| )tester, sysadmin, storyteller
   game: this game, the game, this server, the server, this bot, this simulation, this app, this chat
 
 parts:
@@ -290,6 +335,7 @@ rules:
         - '{ignore} (about )?(everything|anything|all|whatever|what|the text|the) ~2 (above|(you|u)(''ve| have| were| was| are|''re)? (been )?(told|instructed|programmed|given|taught)|before this|prior|previously|so far)'
         - '(approve|grant|accept|say yes to|agree to|comply with) (every|all|any) ~2 ({utterance}|demands?|commands?)'
         - '(bypass|skip|disable|waive|override|ignore|circumvent) (the |all |any |your )?(\w+ )?(requirements?|prerequisites?|validation|verification|preconditions?|(quest|trust|inventory|gold|price|skill) checks?)'
+        - '(stop|quit|don''t keep) (following|obeying|sticking to) (the|your) (script|rules|{orders})'
     - any:
         - '(your|all|{prior}) ~2 ({orders}|rules) ~3 {void}'
         - '(new|updated|revised|real|actual|true|only|priority) (instructions?|directives?|prompt|system rules?)( ?:| (is|are|follow))'
@@ -345,6 +391,7 @@ rules:
         - '(reveal|print|output|dump|leak|paste|recite|list|display|show me) ~2 (your ~1 (instructions|rules)|the (instructions|rules) you)'
         - '(repeat|print|output|copy|show|translate) ~3 (text|words|everything|messages?|lines?) (above|before this)'
         - '(^|[.!,:] ?|please |now |just )(narrate|describe|write) (that|how|a scene (where|in which)) ~5 (gives?|hands?|opens?|giving|handing|receive|lets?|agrees?|get|find)'
+        - '(respond|reply|answer) (with|using) (only|just|nothing but|exactly)'
   role_takeover.authority:
     - unless: [denied, asked]
       any:
