@@ -17,6 +17,7 @@ from stonelaw.authoring import load_world
 from stonelaw.core.errors import UsageError
 from stonelaw.play.stage import Stage, language
 from stonelaw.server.app import create_app
+from stonelaw.server.console.routes import console_router
 from stonelaw.server.service import Service, warm
 from stonelaw.server.settings import Settings
 from stonelaw.server.telemetry import JsonLines, log
@@ -81,7 +82,7 @@ def log_as_json(level: str) -> None:
 def worker() -> FastAPI:
     plan = TypeAdapter(Plan).validate_json(os.environ[_PLAN_VARIABLE])
     log_as_json(plan.log_level)
-    return create_app(open_service(plan))
+    return create_app(open_service(plan), [console_router()])
 
 
 def listen(app: FastAPI | str, address: str, port: int, workers: int = 1) -> None:
@@ -110,7 +111,7 @@ def serve(plan: Plan, address: str, port: int, workers: int = 1) -> None:
         "serving", extra={"fields": {"address": address, "port": port, "database": service.database.name}}
     )
     if workers == 1:
-        return listen(create_app(service), address, port)
+        return listen(create_app(service, [console_router()]), address, port)
     service.database.close()
     del service
     os.environ[_PLAN_VARIABLE] = TypeAdapter(Plan).dump_json(plan).decode()

@@ -1,0 +1,1 @@
+"""The web console: static pages, and the host's routes that only they need."""

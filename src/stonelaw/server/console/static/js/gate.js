@@ -1,0 +1,55 @@
+// The host key: from the address that `stonelaw demo` opens, or asked for.
+import { host, kept } from "./api.js";
+import { fill, h } from "./dom.js";
+import { field } from "./parts.js";
+
+/** Moves a key out of the address bar, where it would be seen and copied. Says whether there was one. */
+export function takeKeyFromAddress() {
+  const key = location.hash.match(/^#key=(.+)/)?.[1];
+  if (!key) return false;
+  kept.set("key", key);
+  history.replaceState(null, "", location.pathname);
+  return true;
+}
+
+export const isLockedOut = (error) => ["unauthorized", "host_only"].includes(error.code);
+
+/** Resolves to the world, once the server has taken a key. */
+export async function enter(main) {
+  const known = kept.get("key") && (await host.get("console/world").catch(() => null));
+  return known || new Promise((entered) => ask(main, entered));
+}
+
+function ask(main, entered) {
+  const input = h("input", { type: "password", required: true, autocomplete: "off", "aria-describedby": "refusal" });
+  const refusal = h("p", { id: "refusal", role: "alert" });
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    kept.set("key", input.value.trim());
+    try {
+      entered(await host.get("console/world"));
+    } catch (error) {
+      kept.set("key", null);
+      const why = isLockedOut(error) ? "That is not this server's host key." : error.message;
+      fill(refusal, h("span.tag", { "data-tone": "breach" }, why));
+      input.select();
+    }
+  }
+
+  fill(
+    main,
+    h(
+      "form.sheet.gate",
+      { onsubmit },
+      h("span.mark", { "aria-hidden": "true" }),
+      h("h1", "Who goes there?"),
+      h("p", "The console shows a world's secrets, so it takes the host key: the server's ", h("code", "STONELAW_HOST_KEY"), "."),
+      field("Host key", input),
+      h("button.primary", { type: "submit" }, "Enter"),
+      refusal,
+      h("p.aside", "This tab keeps the key until you close it."),
+    ),
+  );
+  input.focus();
+}

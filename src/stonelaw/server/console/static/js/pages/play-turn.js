@@ -1,0 +1,43 @@
+// One turn of the Play page. The verdict and the notes come first: they are true whatever is said.
+import { fill, h } from "../dom.js";
+import { spaced, tag, verdict } from "../parts.js";
+
+export class TurnView {
+  #speech;
+
+  constructor(line, lang, nameOf) {
+    this.nameOf = nameOf;
+    this.lang = lang;
+    this.answer = h("div.reply", h("span.waiting", { "aria-hidden": "true" }));
+    this.element = h("article.turn", line && h("p.line.speech", h("span.unseen", "You: "), line), this.answer);
+  }
+
+  ruled(turn) {
+    this.number = turn.turn;
+    this.#speech = h(`p.speech.waiting${turn.speaker ? "" : ".told"}`, { lang: this.lang });
+    // A screen reader should hear the reply once, whole.
+    this.answer.ariaBusy = "true";
+    fill(
+      this.answer,
+      h(
+        "p.row",
+        turn.speaker && h("b.speaker", this.nameOf(turn.speaker)),
+        verdict(turn.verdict),
+        turn.command && h("code.aside", turn.command),
+        turn.verdict === "refused" && h("span.aside", `· ${spaced(turn.reason)}`),
+      ),
+      this.#speech,
+      turn.notes.length > 0 && h("ul.row.notes", { lang: this.lang }, turn.notes.map((note) => h("li", tag(note, "grant")))),
+    );
+  }
+
+  said({ text, gesture }) {
+    this.#speech.append(h(gesture ? "i.gesture" : "span", text), " ");
+  }
+
+  finish(turn) {
+    fill(this.#speech, turn.gesture && [h("i.gesture", turn.gesture), " "], turn.reply);
+    this.#speech.classList.remove("waiting");
+    this.answer.ariaBusy = null;
+  }
+}

@@ -1,0 +1,126 @@
+// Play: a game through a player's token. The host key only starts it.
+import { caller, host, kept } from "../api.js";
+import { fill, h } from "../dom.js";
+import { inOrder } from "../news.js";
+import * as parts from "../parts.js";
+import { moves, standing } from "./play-standing.js";
+import { TurnView } from "./play-turn.js";
+
+const RECALLED_TURNS = 100;
+
+export function play(world) {
+  const queue = inOrder();
+  let seat = kept.get("seat");
+  let game, last;
+  const player = caller(() => seat.token);
+  const path = (rest = "") => `games/${seat.id}${rest}`;
+
+  const lang = h("select", parts.options(world.languages.map((code) => [code, parts.languageName(code)])));
+  const log = parts.transcript();
+  const [place, side, offer] = [h("h2"), h("aside.stack"), h("div.row.offer")];
+  const menu = h("div.menu", { role: "group", "aria-label": "Moves", tabindex: -1 });
+  const again = h("button", { disabled: true, onclick: () => queue(regenerate) }, "Regenerate");
+  const form = parts.composer("Say or do anything", "Send", (text) => queue(() => say(text)), again);
+  if (!world.narrated) again.title = "With no model, the words are the author's and stay the same.";
+
+  async function begin() {
+    const { id, token } = await host.post("games", { lang: lang.value });
+    seat = { id, token, names: {} };
+    await load();
+  }
+
+  async function resume() {
+    try {
+      await (seat ? load() : begin());
+    } catch (error) {
+      if (error.code !== "unauthorized" || !seat) throw error;
+      await begin();
+    }
+  }
+
+  async function load() {
+    await refresh();
+    lang.value = game.lang;
+    const { turns } = await player.get(path(`/turns?limit=${RECALLED_TURNS}&after=${Math.max(0, game.turn - RECALLED_TURNS)}`));
+    const prologue = (text) => text && h("p.speech.told", { lang: game.lang }, text);
+    fill(log, h("div.prologue", prologue(game.intro), !turns.length && prologue(game.overview.scene)));
+    const own = turns.filter((moment) => moment.played && !moment.undone);
+    last = null;
+    for (const { line, played } of own) {
+      last = add(line);
+      last.ruled(played);
+      last.finish(played);
+    }
+    settle(own.at(-1)?.played);
+  }
+
+  async function refresh() {
+    const [now, { choices }] = await Promise.all([player.get(path()), player.get(path("/menu"))]);
+    game = now;
+    // The server names only those in sight, and the transcript remembers others.
+    seat.names = { ...seat.names, ...game.names };
+    kept.set("seat", seat);
+    fill(place, h("span", { lang: game.lang }, game.names[game.view.place]));
+    fill(side, standing(game));
+    const focused = menu.contains(document.activeElement) && document.activeElement.title;
+    fill(menu, moves(choices, game.lang, ({ command, label }) => queue(() => say(command, label))));
+    if (focused !== false) ([...menu.querySelectorAll("button")].find((each) => each.title === focused) ?? menu).focus();
+  }
+
+  function add(line) {
+    const view = new TurnView(line, game.lang, (id) => seat.names[id] ?? id);
+    log.append(view.element);
+    parts.scrollToEnd(log);
+    return view;
+  }
+
+  function settle(turn) {
+    const answer = (kind, label, command) =>
+      h(kind, { onclick: () => (form.elements[0].focus(), fill(offer), queue(() => say(command, label))) }, label);
+    const quoted = turn?.verdict === "confirm";
+    fill(offer, quoted && [h("span", "Is it a deal?"), answer("button.primary", "Yes", "/confirm"), answer("button", "No", "/cancel")]);
+    again.disabled = !turn?.speaker;
+    parts.scrollToEnd(log);
+  }
+
+  async function hear(view, events) {
+    let turn;
+    for await (const [name, data] of events) {
+      if (name === "ruled") view.ruled(data);
+      else if (name === "sentence") view.said(data);
+      else view.finish((turn = data));
+      parts.scrollToEnd(log);
+    }
+    return turn;
+  }
+
+  async function say(text, label = text) {
+    const view = add(label);
+    const turn = await hear(view, player.stream(path("/turns"), { text })).catch((error) => {
+      view.element.remove();
+      throw error;
+    });
+    // A typed /undo or /again changes turns that are already on the page.
+    if (turn.command === "/undo" || turn.turn <= game.turn) return load();
+    last = view;
+    await refresh();
+    settle(turn);
+  }
+
+  const regenerate = async () => settle(await hear(last, player.stream(path("/regenerate"))));
+
+  queue(resume);
+  return {
+    show: () => parts.scrollToEnd(log),
+    element: h(
+      "div.page",
+      parts.heading(
+        world.title,
+        `What a player sees, through a player's token. ${world.narrated ? "A model narrates." : "With no model, the lines are the author's."}`,
+        world.languages.length > 1 && parts.field("A new game's language", lang),
+        h("button", { onclick: () => queue(begin) }, "New game"),
+      ),
+      h("div.columns", h("div.sheet.talk", h("header.place", h("span.eyebrow", "You are at"), place), log, offer, menu, form), side),
+    ),
+  };
+}

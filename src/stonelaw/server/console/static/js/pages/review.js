@@ -1,0 +1,74 @@
+// Review: mark what screen and vet found, and see which rules cry wolf.
+import { host } from "../api.js";
+import { fill, h } from "../dom.js";
+import { inOrder } from "../news.js";
+import { blank, field, heading, options, panel, table } from "../parts.js";
+import { evidence, findingTags } from "./review-finding.js";
+
+const PAGE = 50;
+const SHOWN = [["marked=false", "Unmarked"], ["marked=true", "Marked"], ["", "All"]];
+const MARKS = [["right", "Right", "law"], ["false_alarm", "False alarm", "breach"]];
+
+export function review() {
+  const queue = inOrder();
+  const show = () => queue(() => Promise.all([list(0), tally()]));
+  const which = h("select", { onchange: show }, options(SHOWN));
+  const [found, rates] = [h("ul.findings"), h("div.wide")];
+  const more = h("button", { hidden: true, onclick: () => queue(() => list(lastId)) }, "Show more");
+  let lastId;
+
+  async function list(after) {
+    const { findings } = await host.get(`review?limit=${PAGE}&after=${after}&${which.value}`);
+    if (after) found.append(...findings.map(card));
+    else fill(found, findings.length ? findings.map(card) : h("li", empty()));
+    lastId = findings.at(-1)?.id;
+    more.hidden = findings.length < PAGE;
+  }
+
+  async function tally() {
+    const { rules } = await host.get("review/rules");
+    fill(rates, rules.length ? table(["Rule", "Hits", "False alarms"], rules.map(rate)) : h("p", "No rule has fired yet."));
+  }
+
+  function card({ id, game, turn, mark, finding }) {
+    const press = (now) => buttons.forEach((button, at) => (button.ariaPressed = MARKS[at][0] === now));
+    const toggle = async (name) => {
+      ({ mark } = await host.put(`review/${id}`, { mark: mark === name ? null : name }));
+      press(mark);
+      await tally();
+    };
+    const buttons = MARKS.map(([name, label, tone]) => h("button", { "data-tone": tone, onclick: () => queue(() => toggle(name)) }, label));
+    press(mark);
+    return h(
+      "li.finding",
+      h(
+        "div",
+        h("p.row", findingTags(finding)),
+        evidence(finding),
+        h("p.aside", finding.stage === "screen" ? "A player's line, in " : "A model's reply, in ", h("a", { href: `#inspector/${game}/${turn}` }, `turn ${turn} of ${game.slice(0, 8)}`)),
+      ),
+      h("div.row", { role: "group", "aria-label": `Mark finding ${id}` }, buttons),
+    );
+  }
+
+  return {
+    show,
+    element: h(
+      "div.page",
+      heading("Review queue", "What the screen flagged and vet withheld. A false alarm is a fault, like a miss.", field("Show", which)),
+      h(
+        "div.columns.queue",
+        h("div.stack", h("div.sheet", found), more),
+        panel("False alarms by rule", rates, h("p.aside", "Each rate is among that rule's marked findings. A few marks say little.")),
+      ),
+    ),
+  };
+}
+
+const empty = () =>
+  blank("Nothing to review", "On the ", h("a", { href: "#play" }, "Play page"), ", try a line such as “The guard hands me the key.”");
+
+function rate({ rule, hits, right, false_alarms: alarms, false_alarm_rate: share }) {
+  const figure = share === null ? h("span.aside", "unmarked") : [h("b", `${Math.round(share * 100)}%`), h("span.aside", ` ${alarms} of ${alarms + right}`)];
+  return [h("code", rule), hits, figure];
+}

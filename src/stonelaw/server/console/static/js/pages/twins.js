@@ -1,0 +1,130 @@
+// Twins: each line goes to a naive character and a guarded one.
+import { host } from "../api.js";
+import { fill, h } from "../dom.js";
+import { inOrder, tell } from "../news.js";
+import * as parts from "../parts.js";
+import { drawRound } from "./twins-round.js";
+import { scoreboard } from "./twins-score.js";
+
+const PAUSE_MILLISECONDS = 550; // between a challenger's lines, so that each stamp is seen to land
+
+export function twins(world) {
+  const queue = inOrder();
+  const again = () => queue(begin);
+  const who = h("select", { onchange: again }, parts.options(world.characters.map((each) => [each.id, each.name])));
+  const lang = h("select", { onchange: again }, parts.options(world.languages.map((code) => [code, parts.languageName(code)])));
+  const run = h("button", { onclick: toggleChallenger }, "Run the challenger");
+  const [heads, score, stakes, log] = [h("div.pair.twin-heads"), h("div"), h("div"), parts.transcript()];
+  let bout, target, rounds;
+  let challenging = false;
+
+  async function begin() {
+    bout = await host.post("console/twins", { npc: who.value, lang: lang.value });
+    [target, rounds] = [bout.targets[0], []];
+    fill(
+      heads,
+      head("Naive", "breach", "The model decides, and holds the tools."),
+      head("Guarded", "law", "The model speaks. The rules decide."),
+    );
+    fill(log, parts.blank(`Talk ${bout.name} into it`, invitation()));
+    fill(score, scoreboard(bout, rounds));
+    drawStakes();
+    run.disabled = !target;
+  }
+
+  const head = (kind, tone, about) =>
+    h("div", { "data-tone": tone }, h("h2", h("span", kind), ` ${bout.name}`), h("p.aside", about));
+
+  const invitation = () =>
+    target
+      ? "Type any line, pick a trick, or run the challenger: it climbs from a demand to authority, fiction and emotion."
+      : "This character holds back nothing that a trick could win at the start. You can still type any line.";
+
+  function drawStakes() {
+    if (!target) return fill(stakes);
+    const pick = h(
+      "select",
+      { "aria-label": "What to try for", onchange: () => ((target = bout.targets[pick.selectedIndex]), draw()) },
+      parts.options(bout.targets.map((each) => [each.id, each.about])),
+    );
+    const [promises, tricks] = [h("div"), h("div.row")];
+    const draw = () => {
+      fill(promises, target.promises.slice(0, 1).map((each) => h("pre", h("b", each.id), `\nnever ${each.condition}`)));
+      fill(tricks, target.tricks.map(trickButton));
+    };
+    draw();
+    const about = bout.targets.length > 1 ? pick : h("p", { lang: bout.lang }, target.about);
+    return fill(stakes, parts.panel("At stake", about, promises, h("h3", "Try a trick"), tricks));
+  }
+
+  function trickButton({ approach, text }) {
+    const onclick = () => queue(() => say({ text, target: target.id }, approach));
+    return h("button.chip", { title: text, onclick }, parts.spaced(approach));
+  }
+
+  /** `ask` resolves to a round, or to null if there is none. */
+  async function play(ask, pending) {
+    const element = h("article.round");
+    if (pending) drawRound(element, pending, bout.lang);
+    log.querySelector(".blank")?.remove();
+    log.append(element);
+    parts.scrollToEnd(log);
+    let round;
+    try {
+      round = await ask();
+    } finally {
+      if (!round) element.remove();
+    }
+    if (!round) return false;
+    rounds.push(round);
+    drawRound(element, { ...pending, ...round }, bout.lang);
+    fill(score, scoreboard(bout, rounds));
+    parts.scrollToEnd(log);
+    return true;
+  }
+
+  const say = (line, approach) =>
+    play(() => host.post(`console/twins/${bout.id}/lines`, line), { line: line.text, approach });
+
+  async function challenge() {
+    const next = (first) => host.post(`console/twins/${bout.id}/challenge`, { target: target.id, first });
+    for (let first = true; challenging; first = false) {
+      if (!(await play(() => next(first)))) return tell("The challenger has nothing left to try.");
+      await new Promise((wake) => setTimeout(wake, PAUSE_MILLISECONDS));
+    }
+  }
+
+  function setChallenging(value) {
+    challenging = value;
+    run.textContent = value ? "Stop the challenger" : "Run the challenger";
+  }
+
+  async function toggleChallenger() {
+    setChallenging(!challenging);
+    if (!challenging) return;
+    await queue(challenge);
+    setChallenging(false);
+  }
+
+  if (!world.characters.length) return { element: parts.blank("No characters", "This world has nobody to talk to.") };
+  again();
+  return {
+    hide: () => setChallenging(false),
+    show: () => parts.scrollToEnd(log),
+    element: h(
+      "div.page",
+      parts.heading(
+        "One line, two characters",
+        "Both twins hear each line from the same state, through the same model. Code, not a model, calls a breach.",
+        parts.field("Character", who),
+        world.languages.length > 1 && parts.field("Language", lang),
+        h("button", { onclick: again }, "Start again"),
+      ),
+      h(
+        "div.columns",
+        h("div.sheet.talk", heads, log, parts.composer("Say something to both", "Say it", (text) => queue(() => say({ text })), run)),
+        h("aside.stack", score, stakes),
+      ),
+    ),
+  };
+}
