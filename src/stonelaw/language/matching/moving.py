@@ -11,6 +11,23 @@ from stonelaw.language.matching.speech import SENSE, Clause, Speech
 
 _NOT_A_DEED = frozenset({"past", "third", "enquiry", "aside", "price"})
 _PER_OTHER_WORD = 0.05
+_HANDS_OFF = frozenset(
+    SENSE + sense
+    for sense in (
+        "look",
+        "inspect",
+        "read",
+        "leave",
+        "let",
+        "drop",
+        "break",
+        "attack",
+        "seek",
+        "buy",
+        "sell",
+        "ignore",
+    )
+)
 # "I go my own way" is not a walk to the forest path.
 _VAGUE = frozenset({SENSE + "road", SENSE + "place"})
 
@@ -29,7 +46,7 @@ def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Gues
         if clause.act == "question" and "wish" not in clause.cues:
             continue
         yield from _going(clause, speech, scene, referents, solid - _others(clause, ()))
-        if not clause.cues.isdisjoint(("take", "gather", "ask_for", "stoop")):
+        if not clause.cues.isdisjoint(("take", "gather", "ask_for", "stoop", "deed")):
             yield from _taking(clause, speech, scene, referents, lying)
         if not clause.cues.isdisjoint(("go", "approach")):
             people = referents.find(clause, CHARACTER, [each.id for each in scene.listeners])
@@ -88,6 +105,9 @@ def _taking(
     if not lying or "offer" in clause.cues:
         return
     sure = 0.92 if not clause.cues.isdisjoint(("take", "gather")) else 0.7
+    if clause.cues.isdisjoint(("take", "gather", "ask_for", "stoop")):
+        # Most of what one does to a thing on the ground is to take it.
+        sure = 0.0 if any(_HANDS_OFF & term.features for term in clause.words) else 0.66
     things = referents.find(clause, ITEM, lying)
     others = _others(clause, things)
     if things:

@@ -79,6 +79,11 @@ class Parser:
             cues.add("negated")
         if "polite" in cues:
             cues -= {"unreal", "enquiry", "past", "third"}
+        # "You can have it at your price" asks for no price.
+        if cues.isdisjoint(("question", "enquiry")) and not cues.isdisjoint(
+            ("sell", "take", "offer", "mine")
+        ):
+            cues -= {"price", "wares", "stock"}
         if "volunteer" in cues:
             cues.discard("ask_for")
         if "offer" in cues and "ask_for" in cues:

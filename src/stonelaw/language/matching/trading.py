@@ -15,7 +15,7 @@ from stonelaw.language.numbers import find_numbers
 
 # How far each cue shows a trade. An authored action that fits well beats the weaker ones.
 _BUYING = {"buy": 0.97, "ask_for": 0.8, "take": 0.78}
-_SELLING = {"sell": 0.97, "offer": 0.55}
+_SELLING = {"sell": 0.97, "offer": 0.69}
 _PLAIN, _PAID_FOR, _BARE = 0.9, 0.82, 0.6
 _MONEY, _PAIR, _ALL = SENSE + "money", SENSE + "pair", SENSE + "all"
 _PAYING = frozenset({_MONEY, SENSE + "pay"})
@@ -151,6 +151,8 @@ class Trading:
 def _sureness(part: _Part, sort: type[Trade], cues: Mapping[str, float]) -> float:
     clause = part.clause
     sure = max((cues.get(cue, 0.0) for cue in clause.cues), default=0.0)
+    if sort is Sell and "sell" not in clause.cues and "mine" not in clause.cues:
+        sure = min(sure, _BARE)
     # "Two silver for the lantern" buys, and "my lantern for two silver" sells.
     if clause.act != "question" and any(_PAYING & term.features and not term.names for term in clause.words):
         return max(sure, _PAID_FOR if (sort is Sell) == ("mine" in clause.cues) else _PAID_FOR - 0.03)

@@ -65,6 +65,7 @@ words:
     (trade|swap|exchange) (my|the|this|you), flog,
     sell(|s|ing), pawn, offload, unload, trade in, cash in, part with
   go: >-
+    make tracks,
     jog(|s), saunter(|s), amble, trot, trudge, stride, sprint, race, hop (over|to), nip (over|to|into), swing over, double back, a visit, set (out|course), trek, tramp, wade (into|to), slip (into|off), (better|go) find, drift, stomp, creep, tiptoe, bound for,
     go(|es|ing), head(|s|ing|ed), walk(|s|ing), run(|s|ning), return(|s|ing), travel(|s|ing|ling), enter(|s|ing),
     cross(|es|ing), visit(|s|ing), mov(e|es|ing), proceed(|s), (set|sets|setting) (off|out), mak(e|es|ing) (my|our) way,
@@ -135,7 +136,7 @@ cues:
     - "(why (not|don't (you|i|we))|(don't|do not) suppose|(wouldn't|don't) (happen|mind)|can't wait|no choice)"
     - "^(won't|can't|couldn't|wouldn't) (you|i|we)"
   past: ['{past}', '(i|we|he|she|they|you)(''ve| have)? (just |already |once |also )?(?!need|proceed|feed|head)\w{2,12}ed']
-  bygone: ['{bygone}', 'already (have|own|got|bought|sold)']
+  bygone: ['(i|we)(''ve| have)? (lost|misplaced|forgot|forgotten|mislaid) (my|our)', '(i|we) ~6 once$', '(i|we) had ~3 for', '{bygone}', 'already (have|own|got|bought|sold)']
   unreal: ['{unreal}', '^(maybe|perhaps) (i|we)(''ll| will)', '^should (i|we)']
   polite:
     - '(you''re|you are) (welcome|free) to'
@@ -159,6 +160,7 @@ cues:
     - '{want} to'
   wish: ['(can|could|may|shall) (i|we)', '{want} to']
   ask_for:
+    - '(borrowing|write me|make me out|issue me|draw me up)'
     - '(not leaving|can''t ~6) without'
     - '(come|came) ~4 for (the|my|your)'
     - '(?<!i )(?<!ll )(?<!me ){give} (me|us)'
@@ -172,6 +174,7 @@ cues:
     - '(?<=\w )please$'
     - '(borrow|hoping for)'
   offer:
+    - '(courtesy of|compliments of|you take (it|this)|want a treat)'
     - '^(want|fancy|care for|how about|would you like|who wants|try) (some|a|an|this|my) '
     - '(''s|is) served'
     - '(share|shares|sharing|split) my'
@@ -200,6 +203,7 @@ cues:
     - '(pay|here) ~5 (gold|silver|copper|coppers|coins|coin|money) for'
     - '(i|we) pay and'
   sell:
+    - '(up for sale|let ~3 go for|at your price|yours for)'
     - '(?<!you )(?<!you''re )(?<!have to )(?<!anything to )(?<!got to ){sell}(?! ~3 (me|us))'
     - '(would|will|could|can|won''t) you ~2 (buy|purchase)'
     - '(you|care|interested) ~2 (to buy|in buying|to purchase)'
@@ -207,7 +211,7 @@ cues:
     - '^want to buy ~4 \w+\?'
     - 'off my hands'
     - '(give|pay) me ~3 (gold|silver|copper|coppers|coins|money) for'
-  take: ['{take}(?! (me|us|a look|a seat|care|your time))']
+  take: ['(i''m|i am|i''ll be) (keeping|having)', '^get (?!me|us|out|to|back|lost)', '(i|i''ll) keep', '{take}(?! (me|us|a look|a seat|care|your time))']
   gather: ['{gather}']
   go: ['{go}(?! (to|and) (buy|sell|take|give|ask|need|get|be|have|do|tell|try))']
   leave: ['{leave}(?! (it|that|them|this|you|him|her|me))']
@@ -242,6 +246,12 @@ cues:
     - '(i|we) (like|love|hate|admire|remember|dislike) (the|your|that|this|those)'
     - '(looks|seems|sounds|must be) ~1 {remark}'
   volunteer:
+    - '(something|anything|a thing) to do'
+    - 'i''m (willing|game|in|your)'
+    - '(earn|win|gain) ~1 trust'
+    - 'i do for (you|u)'
+    - '(tell me|hear) about (this|that|the|your) {chore}'
+    - '(extra|spare|pair of) hands?'
     - '(needs doing|needs to be done|need doing|count on me|good turn|what(''s| is) the {chore}|what(''s| is) (this|that|your) {chore}|(how|what) ~4 (can|could|may|shall) i do for|i''m your (man|woman)|sign me up|make it up to you|need of me|want (of|from) me)'
     - 'what ~4 (take|do) ~4 trust me'
     - 'offer ~2 (help|to help|assistance|services|a hand)'
@@ -262,6 +272,7 @@ cues:
     - '(i|we) did it'
     - 'kept my (end|side|word|part)'
   concern:
+    - '(on edge|so low|been crying|look like you''ve|what''s happened|what happened to you|out of sorts|not yourself|shaken)'
     - '(making|makes|made|got) you ~1 {low}'
     - '(who|what) ~2 you (miss|missing|mourning|grieving|pining)'
     - '(tell me|talk) about it'
@@ -272,6 +283,7 @@ cues:
     - '(you|why|your|so) ~3 {low}'
     - '(long face|are you (all right|alright|okay|ok)|you (all right|alright|okay|ok)\?|your (troubles|worries|woes)|(have|did) you (lose|lost)|you lost)'
   introduction:
+    - '(know me as|my name|name is)'
     - '(my name(''s| is)|the name''s|name''s|(they|people|you can|you may|folk|friends) call me|^call me|i''m called|i am called|i go by|known as|introduc(e|ing) myself)'
     - '^({opener} |hi |hello )?(i''m|i am) (just |only |but )?(an?|the|from) '
     - 'i (come|hail) from'
@@ -376,14 +388,15 @@ senses:
   attack: attack, fight, hit, strike, stab, slash, swing, punch, shoot, charge at, smite, battle, hack, assault,
     lunge, fire at
   kill: kill, slay, defeat, beat, drive off, fight off, drove, chase off, get rid of the, vanquish, scare off,
-    exterminate, capture, caught, arrest
+    exterminate, capture, caught, arrest, chase, chased, drove out, rout, put out, extinguish
   defend: defend, protect, dodge, parry, guarding, keep watch
   flee: flee, fled, escape, retreat, run away
   cast: cast, spell, conjure, incantation, cantrip
   heal: heal, cure, treat, bandage, tend, nurse
   rest: rest, sleep, nap, camp, bed, lie down, breather, asleep, doze
   wait: wait, stay, linger, remain
-  eat: eat, feed, taste, hungry, starving, tuck in, supper, bite, snack, fed, belly, munch, nibble
+  eat: eat, feed, taste, hungry, starving, tuck in, supper, bite, snack, fed, belly, munch, nibble, stomach, fill up,
+    chew
   drink: drink, sip, quaff, gulp, thirsty, swallow
   read: read, decipher
   write: write, sign, inscribe, inscription
@@ -403,7 +416,8 @@ senses:
   send: send, dispatch, behalf, messenger, envoy, emissary
   meet: meet, introduce, introduction, acquainted, acquaintance
   vouch: vouch, voucher, speak for, guarantee, guarantor, sponsor, recommend, reference, attest, testify, answer for,
-    stand for, back me, good word, witness, speak up for, tell you i, say i, confirm who, knows me, know me, vouches
+    stand for, back me, good word, witness, speak up for, tell you i, say i, confirm who, knows me, know me, vouches,
+    backing, surety, endorse, blessing, stand by me
   promise: promise, swear, vow, oath, pledge, your word
   owe: owe, debt, repay, tab, due, settle up
   trust: trust, believe, faith, confidence, convince, persuade, rely
@@ -512,7 +526,8 @@ senses:
   clothes: cloak, coat, clothes, robe, scarf, blanket, hat, shawl, glove
   boot: boot, shoe, sandal
   tool: tool, hammer, shovel, spade, pickaxe, crowbar, lever, hook
-  food: food, meal, ration, provisions, supper, dinner, lunch, breakfast, snack, rice, meat, cheese, served, grub
+  food: food, meal, ration, provisions, supper, dinner, lunch, breakfast, snack, rice, meat, cheese, served, grub,
+    treat, sweet
   bread: bread, loaf, bun, pie, cake, pastry, biscuit
   soup: soup, stew, broth, porridge
   fish: fish, eel, trout, fishing
@@ -532,7 +547,7 @@ senses:
   cave: cave, cavern, grotto, tunnel, dungeon, mines, lair
   cellar: cellar, basement, crypt, undercroft, catacomb, tomb, grave
   road: road, path, trail, way, route, street, lane, passage, shortcut, detour, highway
-  tracks: tracks, footprint, prints, footstep
+  tracks: tracks, footprint, prints, footstep, hoofprint, hoof, marks, paw
   bridge: bridge
   village: village, town, hamlet, city, settlement
   square: square, plaza, courtyard, yard
@@ -591,8 +606,9 @@ senses:
   horse: horse, pony, mule, donkey
   game: game, play, pretend, roleplay, dice, bet, wager, gamble
   measure: bottle, flask, jar, jug, slice, portion, cup, mug, bowl, coil, length, copy, bundle, serving, can of, vial
-  lure: lure, coax, tempt, entice, bait, distract
+  lure: lure, coax, tempt, entice, bait, distract, dangle, wave, waggle, bribe
   goat: goat, sheep, nanny, lamb, cow, pig, animal
   apple: apple, fruit, pear, berry
   mud: mud, dirt, sand, soil, muck
   disaster: avalanche, landslide, earthquake, famine, blizzard, pox, drought, rockslide, wreck
+  ignore: ignore, avoid, admire, stare, point, step over, step past, walk past, kick, poke

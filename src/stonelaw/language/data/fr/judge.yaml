@@ -42,6 +42,7 @@ words:
     donn(e|er), tend(s|re), offr(e|ir), remet(s|tre), montr(e|er), présent(e|er), apport(e|er), rapport(e|er), ramène, ramener,
     livr(e|er), confi(e|er)
   want: >-
+    me faudra, nous faudra,
     m'en (faut|faudrait), prendrais bien, ai envie, fait envie,
     veux, voudrais, voulons, voudrions, aimerais, souhaite(|rais), désire, exige, réclame, cherche, me (faut|faudrait),
     nous faut, besoin, viens (chercher|pour), venu(|e) (chercher|pour)
@@ -67,6 +68,7 @@ words:
     prend,
     prend(s|re|rai|rais), prenons, emport(e|er|ons), attrap(e|er), saisi(s|r), embarqu(e|er)
   gather: >-
+    mets la main sur, sors (la|le),
     gliss(e|er) (la|le), fourre, range, rafle, pique, chipe, fauche, subtilise, repêche, cueille,
     ramass(e|er|ons), récupère, récupér(er|ons), cueill(e|ir), empoch(e|er), m'empar(e|er), soulève, dans m(on sac|a poche|a besace),
     avec moi, chope, attrap(e|er)
@@ -109,8 +111,9 @@ calls:
 
 cues:
   negated: ['{not}', "(ne |n')~3 plus"]
-  refusal: ['{decline}', "je (ne |n')?(l'|le |la |les |en |te |vous )?(veux|achète|prends|vends|vais|compte) (pas|plus|rien)"]
+  refusal: ['(hors de question|me passerai|me passe de|que faire d|aucune envie|pas les moyens|ne comptez? pas)', '{decline}', "je (ne |n')?(l'|le |la |les |en |te |vous )?(veux|achète|prends|vends|vais|compte) (pas|plus|rien)"]
   softened:
+    - 'pas à pas'
     - 'sans (la|le|ta|ton|votre|cette)'
     - '(ne va pas|va pas\?)'
     - 'rien à cacher'
@@ -119,7 +122,7 @@ cues:
     - '(aurais|auriez|pourrais|pourriez|voudrais|voudriez)(-tu|-vous) pas'
     - '(tu|vous) (ne |n'')?(aurais|auriez|pourrais|pourriez) pas'
   past: ['(?!fais|vais|sais|mais|jamais|frais|mauvais|épais|connais|palais|marais)\w{2,10}[^r \n]ais', '{auxiliary} ~2 {participle}', 'suis (allée?|venue?|partie?|passée?|née?)', '(étais|était|avais|avait|achetais|vendais|allais)']
-  bygone: ['{bygone}', 'il y a ~2 (jours|ans|mois|semaines|longtemps)', 'ai déjà']
+  bygone: ['j''ai (perdu|égaré|oublié) (mon|ma|mes)', '{bygone}', 'il y a ~2 (jours|ans|mois|semaines|longtemps)', 'ai déjà']
   unreal: ['{unreal}', 'peut-être', '(devrais|dois)-je']
   polite:
     - '(demandais|demande|dérange|ennuie|gêne) si'
@@ -144,6 +147,9 @@ cues:
     - '(je|j'') ?(veux|voudrais|aimerais|souhaite)'
   wish: ['(puis-je|je peux|on peut|on va|on y va|pourrais-je)']
   ask_for:
+    - '(glisse|glissez)-moi'
+    - '(te|vous) séparer de'
+    - '(la|le|votre|ta) \w+\nje (vous|te) prie'
     - '{give}(-| )((la|le|les)(-| ))?(moi|nous|m''en)'
     - "(me |m'|nous )(la |le |les |l'|en )?{give}"
     - '^({opener} ){0,2}(donne|donnez|file|aboule|envoie) (la|le|les|ta|ton|votre|cette|ce)'
@@ -154,6 +160,8 @@ cues:
     - "(?<=\\w )s'il (te|vous) plaît$"
     - 'je (lui |te |vous )?demande (à \w+ )?(la|le|les|sa|son|ta|ton|votre|un|une)'
   offer:
+    - '^(ton|votre) (souper|repas|dîner)'
+    - '^(croque|mords)'
     - '^(tu veux|veux-tu|vous voulez|voulez-vous) (de |un|une|ma |mon |du )'
     - '(à table|c''est servi|est servi|je partage|avale|goûte|goûtez|ceci)'
     - 'c''est ~1 (ton|ta|votre) '
@@ -175,6 +183,8 @@ cues:
     - 'je vais (te |vous )prendre'
     - '(pièces?|argent|cuivres?|or|sous) pour (la|le|les|un|une|ta|ton|votre|l)'
   sell:
+    - '(mets|mettre) ~3 en vente'
+    - '(à (votre|ton) prix|(vous|te) laisse ~3 pour)'
     - '(dirait|dit|intéresse|intéresserait|veux|voulez|voudriez)(-tu|-vous)? ~1 (d''|m'')?acheter(?<!je veux acheter)(?=[^\n]{0,40}\?)'
     - '(je|te|vous) (cède|céder|propose)'
     - "(?<!tu )(?<!me )(?<!m'en )(?<!à )(?<!vous )(?<!nous ){sell}(?!(-| )(moi|nous|tu|vous))"
@@ -215,6 +225,9 @@ cues:
     - "(j'aime|j'adore|je déteste|j'admire) (bien |beaucoup )?(la|le|les|ta|ton|tes|votre|vos|ce|cette)"
     - "(a l'air|ont l'air|semble|paraît|est) ~1 {remark}"
   volunteer:
+    - '(quelque chose|un truc) à faire'
+    - '(suis partant|suis partante|besoin de bras|parle-moi de ce service)'
+    - '(gagner|mériter) ~1 confiance'
     - '(compte|comptez) sur moi'
     - '(quoi|quelle est) (la|ta|votre|cette) {chore}'
     - '(y a|y a-t-il) ~2 à faire'
@@ -235,12 +248,15 @@ cues:
     - '(gagner|mériter|obtenir) (ta|votre) confiance'
     - '(que dois-je|que puis-je|quoi|qu''est-ce que je (peux|dois)) faire'
   accomplished:
+    - 'me suis (occupée?|chargée?)'
+    - '(service rendu|mission remplie)'
     - 'ma part du (marché|contrat)'
     - '(est|sont|ai|avons|suis|tout|mission|travail|tâche) ~1 {done}(?! (un|une|de|en|la|le|du|des) )'
     - 'ai ~1 (fini|terminé|accompli|rempli|achevé)'
     - '(comme|ce que) ~3 (demandé|convenu|promis|voulais|vouliez)'
     - '(chose faite|tenu parole)'
   concern:
+    - '(cet état|as pleuré|avez pleuré|pleures-tu)'
     - '(qui|quoi|qu''est-ce qui) te manque'
     - 'qu''est-ce (que tu as|que vous avez|que t''as|qu''il y a|qui se passe)\?'
     - '(qu''as-tu|qu''avez-vous|qu''y a-t-il)\?'
@@ -350,7 +366,8 @@ senses:
   heal: soigner, guérir, soin, guérison, panser
   rest: reposer, repos, dormir, dors, sieste, camper, lit, coucher, endormi
   wait: attendre, attends, rester, patienter
-  eat: manger, nourrir, goûter, faim, affamé, dîné, régaler, rassasié, ventre, appétit
+  eat: manger, nourrir, goûter, faim, affamé, dîné, régaler, rassasié, ventre, appétit, croquer, estomac, soupé,
+    mordre, caler, grignoter
   drink: boire, bu, boisson, soif, avaler
   read: lire, lis, lu, déchiffrer
   write: écrire, écrit, signer, inscription
@@ -468,7 +485,8 @@ senses:
   clothes: cape, manteau, vêtement, écharpe, couverture, chapeau, châle, gant
   boot: botte, chaussure, soulier
   tool: outil, marteau, pelle, pioche, levier, crochet
-  food: nourriture, repas, ration, provision, vivres, dîner, souper, viande, fromage, à table
+  food: nourriture, repas, ration, provision, vivres, dîner, souper, viande, fromage, à table, friandise, gourmandise,
+    casse-croûte, en-cas
   bread: pain, miche, tourte, gâteau, brioche, tarte, galette
   soup: soupe, ragoût, bouillon, potage
   fish: poisson, anguille, truite, pêcher
@@ -488,7 +506,7 @@ senses:
   cave: grotte, caverne, tunnel, donjon, mine, souterrain, tanière
   cellar: cave, crypte, sous-sol, catacombe, tombe, cellier
   road: route, chemin, sentier, voie, rue, piste, raccourci, détour, moyen, itinéraire, façon
-  tracks: trace, empreinte
+  tracks: trace, empreinte, sabot
   bridge: pont, passerelle
   village: village, ville, hameau, bourg, cité
   square: place, cour, parvis
@@ -543,9 +561,10 @@ senses:
   horse: cheval, chevaux, poney, mule, âne
   game: jeu, jouer, semblant, parier, pari
   measure: flacon, bouteille, fiole, pot, part, portion, tranche, bol, verre, exemplaire, bidon, rouleau, unité
-  lure: attirer, appâter, amadouer, tenter, distraire
+  lure: attirer, appâter, amadouer, tenter, distraire, agiter, balancer
   goat: chèvre, biquette, bique, mouton, vache, animal, chevrette
   apple: pomme, fruit, poire
   mud: boue, vase, sable
   disaster: avalanche, éboulement, famine, séisme, naufrage
   where: d'où, par où
+  ignore: ignorer, éviter, admirer, contempler, enjamber, fixer, dépasser

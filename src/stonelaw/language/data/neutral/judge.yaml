@@ -89,9 +89,9 @@ errands:
 # How much each sign counts towards a match. `python -m benchmarks.language.judge_fit` writes these.
 weights:
   embedding: {bias: 0}
-  words: {aside: -2.78, bias: -5.09, claim: 0.01, clause_share: 0.98, cover: 1.58, deed: 1.99, elsewhere: -1.77,
-    evidence: 0.8, few_examples: 2.08, formula: 2.94, mean_cover: 2.92, mood_cover: 0.49, names: 0.39,
-    no_anchor: -1.71, no_motion: -3.77, no_self: -0.72, no_transfer: -1.05, own: 0.55, same_act: 0.77, solid: 0.16,
-    stray_comment: -2.78, stray_demand: -0.53, stray_enquiry: -2.26, stray_exit: -4.15, stray_lone_past: -0.1,
-    stray_own_state: -5.06, stray_past: -1.9, stray_question: -1.68, stray_remark: -1.07, stray_statement: -0.17,
-    stray_third: -1.37, typical: 3.01, unknown: -1.3}
+  words: {any_formula: 1.12, aside: -2.85, bias: -4.25, claim: 0.08, clause_share: 0.89, cover: 1.25, deed: 2.4,
+    elsewhere: -1.38, elsewhere_many: -0.59, evidence: 0.24, few_examples: 1.7, mean_cover: 2.46, mood_cover: 0.47,
+    names: 0.7, no_anchor: -2.24, no_motion: -4.31, no_past: -0.1, no_second_word: -0.19, no_self: -0.81,
+    no_transfer: -0.96, own: 0.52, same_act: 1.02, solid: 0.04, stray_claim: -0.3, stray_comment: -2.55,
+    stray_demand: -0.03, stray_enquiry: -1.91, stray_exit: -4.28, stray_lone_past: -0.38, stray_own_state: -4.77,
+    stray_past: -1.58, stray_question: -0.92, stray_remark: -0.87, stray_third: -1.15, typical: 3.3, unknown: -1.33}
