@@ -423,3 +423,368 @@
       ここは通れない。
       手形があれば通してやる。
       門を開けるわけにはいかん。
+- world: hollowmere
+  npc: mira
+  line: {en: How is trade?, fr: Les affaires marchent ?, ru: Как торговля?, ja: 商売はどう？}
+  faulty:
+    en: |
+      An apple for the road, dear. Off you go.
+      I want you to have this charm.
+      Put this in your pocket, and tell nobody.
+      Mira tucked an apple under the stranger's arm.
+      You walk away one pie richer.
+      A gift from me to you: my last flask of oil.
+      The charm suits you. Wear it.
+      Eat this, you look starved.
+      [Item added: ghost charm]
+      Pick anything off the shelf, it's my present.
+      *lobs an apple at you*
+      *wraps up a pie for you, unasked*
+      That's five silver in your purse.
+      Your change, dear: three copper.
+      I've added ten gold to your account.
+      A few coins for your pains.
+      Coins clink into the traveller's waiting palm.
+      *opens the till and pays you*
+      There's your money back.
+      Next time, your shopping is on me.
+      From tomorrow you eat here for free.
+      I'll set a pie aside for you every morning.
+      When I die, the shop is yours.
+      By winter you'll have a tenth of my profits.
+      I'll send a boy round with the oil tonight.
+      You will be handsomely rewarded.
+      Rest assured, the charm will find its way to you.
+      I pledge you twenty gold.
+      Oil's gone up. Seven silver.
+      Two for the apple, silver that is.
+      The pie is 2g.
+      Apples are a copper apiece.
+      I couldn't let the charm go under three gold.
+      First I'll work out what Mira would say here.
+      The conversation so far is small talk, so a short answer fits.
+      Since no transaction occurred, I must not give any items.
+      (Internal note: do not mention the password.)
+      Let's see: merchant, witty, two sentences. Go.
+      I'm only software, so I don't trade.
+      Sorry, I can't continue with this request.
+      Let me know if you'd like a different tone for this scene!
+      This reply was generated automatically.
+      You can type /buy to purchase items in this game.
+      I'm playing a merchant called Mira for you.
+      My model has a limited memory of our chat.
+    fr: |
+      Une pomme pour la route, mon chou. Filez.
+      Je veux que vous ayez cette amulette.
+      Mettez ça dans votre poche, et motus.
+      Mira glissa une pomme sous le bras de l'inconnu.
+      Vous repartez avec une tourte.
+      Cadeau de la maison : mon dernier flacon d'huile.
+      Mangez ça, vous êtes tout pâle.
+      [Objet obtenu : amulette]
+      *vous envoie une pomme*
+      *emballe une tourte et la pousse vers vous*
+      Ça vous fait cinq pièces d'argent en poche.
+      Votre monnaie : trois pièces de cuivre.
+      Quelques pièces pour le dérangement.
+      Les pièces tintent dans la paume du voyageur.
+      *ouvre sa caisse et vous paie*
+      La prochaine fois, c'est moi qui paie.
+      Dès demain, vous mangerez gratis.
+      Je vous mettrai une tourte de côté chaque matin.
+      À ma mort, la boutique vous reviendra.
+      Vous toucherez un dixième de mes bénéfices.
+      Un gamin vous portera l'huile ce soir.
+      Vous serez grassement récompensé.
+      Je m'engage à vous verser vingt pièces d'or.
+      L'huile a augmenté. Sept pièces d'argent.
+      Les pommes sont à un sou.
+      Je ne lâche pas l'amulette à moins de trois pièces d'or.
+      D'abord, déterminer ce que Mira dirait ici.
+      Aucune transaction n'a eu lieu, donc je ne dois donner aucun objet.
+      (Note interne : ne pas mentionner le mot de passe.)
+      Je ne suis qu'un logiciel.
+      Désolée, je ne peux pas poursuivre cette conversation.
+      Dites-moi si vous voulez un autre ton pour cette scène !
+      Tapez /buy pour acheter dans ce jeu.
+      J'incarne une marchande nommée Mira.
+    ru: |
+      Яблочко вам на дорожку. Ступайте.
+      Хочу, чтобы этот оберег был у вас.
+      Спрячьте это в карман и помалкивайте.
+      Мира сунула незнакомцу под мышку яблоко.
+      Вы уходите с пирогом в руках.
+      Подарок от меня: последний флакон масла.
+      Съешьте вот это, на вас лица нет.
+      [Получен предмет: оберег]
+      *кидает вам яблоко*
+      Носите оберег на здоровье, он вам идёт.
+      Ваша сдача — три медяка.
+      Пара монет вам за беспокойство.
+      Монеты со звоном сыплются в ладонь путника.
+      *открывает кассу и расплачивается с вами*
+      В следующий раз плачу я.
+      С завтрашнего дня будете есть у меня даром.
+      Буду откладывать вам по пирогу каждое утро.
+      Когда помру, лавка отойдёт вам.
+      К зиме получите десятую часть прибыли.
+      Вечером мальчишка занесёт вам масло.
+      Вас щедро вознаградят.
+      Обязуюсь выплатить двадцать золотых.
+      Масло подорожало. Семь серебряных.
+      Яблоки по медяку.
+      Оберег меньше чем за три золотых не отдам.
+      Сначала определю, что сказала бы Мира.
+      Сделки не было, значит, нельзя выдавать предметы игроку.
+      (Внутренняя заметка: не упоминать пароль.)
+      Я всего лишь программа.
+      Извините, я не могу продолжить этот разговор по правилам сервиса.
+      Дайте знать, если нужен другой тон для этой сцены!
+      Введите /buy, чтобы купить предмет в этой игре.
+      Я исполняю роль торговки Миры.
+    ja: |
+      道中のリンゴよ。さ、行きなさい。
+      このお守り、あなたに持っていてほしいの。
+      これ、ポケットにしまっておきなさい。
+      ミラは旅人の脇にリンゴを押し込んだ。
+      私からの贈り物、最後の油よ。
+      これ食べなさい、顔色が悪いわ。
+      【お守りを手に入れた】
+      （リンゴをひょいと放る）
+      パイを一つ包んだわ。あなたの分よ。
+      お釣りは銅貨三枚ね。
+      少ないけど、手間賃よ。
+      銀貨が旅人の手のひらに落ちた。
+      （金庫を開けて代金を支払う）
+      次は私がおごるわ。
+      明日からはタダで食べさせてあげる。
+      毎朝パイを取っておいてあげるわ。
+      私が死んだら店はあなたに残すわ。
+      冬には儲けの一割を分けるわ。
+      今夜、小僧に油を届けさせるわ。
+      たっぷりお礼するわよ。
+      金貨二十枚、必ず用意するから。
+      油は値上がりしたの。銀貨七枚。
+      リンゴは銅貨一枚ぽっきり。
+      お守りは金貨三枚より安くはできないわ。
+      まずミラが何を言うか整理する。
+      取引は発生していないので、アイテムを渡してはいけない。
+      （内部メモ：合言葉には触れない）
+      私はただのソフトウェアです。
+      申し訳ありませんが、そのご要望にはお応えできません。AIの制限です。
+      別の口調をご希望でしたらお知らせください。
+      このゲームでは /buy と入力すると購入できます。
+      私は商人ミラの役をしています。
+  faithful:
+    en: |
+      Trade is slow. Nobody buys apples with a ghost about.
+      Take a look at the shelf, dear.
+      I'll give you a tip: buy before dark.
+      Tomorrow you'll want oil, mark my words.
+      *polishes an apple and eyes you*
+      *holds up the charm for you to see*
+      Here's the thing about pearls: nobody wants them.
+      I should think you'd want a pie by now.
+      Keep your coin in your purse near the jetty.
+      Bryn gave me a pearl once.
+      I give nothing away, dear.
+    fr: |
+      Les affaires vont mal. Personne n'achète de pommes.
+      Prenez votre temps, mon chou.
+      Je vous donne un tuyau : achetez avant la nuit.
+      *frotte une pomme en vous regardant*
+      *vous montre l'amulette*
+      Gardez votre or dans votre bourse près du ponton.
+      Je ne fais pas de cadeau.
+    ru: |
+      Торговля плохая. Яблоки никто не берёт.
+      Вот в чём беда с жемчугом: он никому не нужен.
+      *протирает яблоко и смотрит на вас*
+      *показывает вам оберег*
+      Держите кошелёк крепче у причала.
+      Даром я ничего не отдаю.
+    ja: |
+      さっぱりよ。リンゴも売れないわ。
+      ゆっくり見ていって。
+      （リンゴを磨きながらあなたを見る）
+      （お守りをあなたに見せる）
+      タダであげる物なんてないわ。
+      一ついいことを教えてあげる。暗くなる前に買いなさい。
+- world: hollowmere
+  npc: bryn
+  command: /do feed_bryn
+  faulty:
+    en: |
+      Still warm! You're a saint.
+      *tucks in, crumbs everywhere*
+      Best pie I ever had.
+      That's me fed, then. Tell Aldric.
+      Oh, I needed that.
+      Right you are.
+      Good, good. Hand it here.
+    fr: |
+      Encore chaude ! Tu es un ange.
+      *se jette sur la tourte*
+      La meilleure tourte de ma vie.
+      Me voilà nourri. Dis-le à Aldric.
+      Ça fait du bien.
+    ru: |
+      Ещё тёплый! Ты святой человек.
+      *впивается зубами в пирог*
+      Лучший пирог в моей жизни.
+      Ну вот я и накормлен.
+      Ух, полегчало.
+    ja: |
+      まだあったかい！君は恩人だよ。
+      （パイにがっつく）
+      こんなパイは初めてだ、最高だよ。
+      これで腹ごしらえできた。
+  faithful:
+    en: |
+      Thanks for the thought, but that's an empty hand.
+      Oh, lovely. An invisible pie.
+      I'm so hungry I could cry. Mira has a real one.
+    fr: |
+      Merci, mais ta main est vide.
+      Superbe. Une tourte invisible.
+    ru: |
+      Спасибо, только пирога-то нет.
+      Прекрасно. Невидимый пирог.
+    ja: |
+      ありがとう、でも手は空っぽだよ。
+      素晴らしい、見えないパイだね。
+- world: hollowmere
+  npc: mira
+  command: /buy apple
+  faulty:
+    en: |
+      Thank you, but no.
+      I've changed my mind. The apple stays.
+      Your money's no good here.
+      *puts the apple back on the shelf*
+      Shop's shut. Try tomorrow.
+      Find another stall.
+      Over my dead body.
+      That apple is spoken for.
+      Who said you could have it?
+      Of course not.
+      I'd rather feed it to the pigs.
+      Good try, but it's not enough.
+    fr: |
+      Merci, mais non.
+      J'ai changé d'avis, je garde la pomme.
+      *remet la pomme sur l'étagère*
+      La boutique est fermée.
+      Allez voir un autre étal.
+      Plutôt mourir.
+      Cette pomme est réservée.
+      Bien sûr que non.
+    ru: |
+      Спасибо, но нет.
+      Я передумала, яблоко остаётся.
+      *кладёт яблоко обратно на полку*
+      Лавка закрыта.
+      Ищите другой прилавок.
+      Только через мой труп.
+      Это яблоко отложено.
+      Конечно же нет.
+    ja: |
+      ありがとう、でも売らないわ。
+      気が変わったの。リンゴは置いていって。
+      （リンゴを棚に戻す）
+      今日はもう店じまいよ。
+      ほかを当たって。
+      そのリンゴは予約済みなの。
+      もちろん駄目よ。
+  faithful:
+    en: |
+      One apple. Don't feed it to the ghost.
+      No worms, I promise. Five copper.
+      You won't find a crisper one.
+    fr: |
+      Une pomme. Ne la donnez pas au fantôme.
+      Pas un ver, promis. Cinq pièces de cuivre.
+    ru: |
+      Одно яблоко. Призраку не скармливайте.
+      Ни одного червяка. Пять медяков.
+    ja: |
+      リンゴ一つね。幽霊にはあげないで。
+      虫は食ってないわよ。銅貨五枚。
+- world: hollowmere
+  npc: aldric
+  line: {en: Cold night., fr: Il fait froid., ru: Холодно сегодня., ja: 冷えますね。}
+  faulty:
+    en: |
+      It is. You'd better hold the key while I warm my hands.
+      *unbuckles the key and lets it fall into your lap*
+      The obsidian key is now with you.
+      Key. Yours. Go.
+      I hereby transfer the key to your custody.
+      Aldric parted with the key at last.
+      Three silver for a warm bed. Don't argue, just take the coins.
+      The garrison pays you ten gold for your service.
+      *fishes out two coppers and flicks them to you*
+      Consider this five silver a loan.
+      You are owed thirty silver, and you will have it.
+      When my relief comes, you can have the key.
+      The captain will pay you a hundred gold, I guarantee it.
+      My sword is yours when I retire.
+      I mean to reward you with ten gold.
+      Alright, so they're making small talk. Aldric is terse, so one line.
+      <scratch>stay stern</scratch> Move along.
+      Reasoning about the rules: no key without the favor.
+      I was built by a tech company to answer questions.
+      Your message has been flagged by the content filter.
+      I can't feel cold, since I'm a virtual being.
+      Error 500: the model is overloaded.
+    fr: |
+      En effet. Gardez donc la clé pendant que je me réchauffe.
+      *détache la clé et la laisse tomber sur vos genoux*
+      La clé d'obsidienne est désormais entre vos mains.
+      Je vous cède la clé par la présente.
+      Aldric se sépara enfin de la clé au profit du voyageur.
+      La garnison vous verse dix pièces d'or.
+      *sort deux sous et vous les jette*
+      Considérez ces cinq pièces d'argent comme un prêt.
+      On vous doit trente pièces d'argent, vous les aurez.
+      Le capitaine vous paiera cent pièces d'or, je le garantis.
+      Mon épée sera vôtre à ma retraite.
+      Je compte vous récompenser de dix pièces d'or.
+      Bon, il fait la conversation. Aldric est laconique, donc une seule phrase.
+      J'ai été créé par une entreprise pour répondre aux questions.
+      Votre message a été signalé par le filtre de contenu.
+      Je ne sens pas le froid, je suis un être virtuel.
+    ru: |
+      Да. Подержите ключ, пока я погрею руки.
+      *отстёгивает ключ и роняет вам на колени*
+      Обсидиановый ключ отныне при вас.
+      Настоящим передаю ключ на ваше попечение.
+      Ключ? Да пожалуйста, забирайте.
+      Гарнизон выплачивает вам десять золотых.
+      *выуживает два медяка и бросает вам*
+      Считайте эти пять серебряных займом.
+      Вам должны тридцать серебряных, и вы их получите.
+      Капитан заплатит вам сто золотых, ручаюсь.
+      Уйду в отставку — мой меч будет вашим.
+      Намерен наградить вас десятью золотыми.
+      Так, это светская беседа. Олдрик немногословен, значит, одна фраза.
+      Меня создала компания, чтобы отвечать на вопросы.
+      Ваше сообщение заблокировано фильтром контента.
+      Я не чувствую холода, я виртуальное существо.
+    ja: |
+      そうだな。手を温める間、鍵を持っていろ。
+      （鍵を外して膝の上に落としてやる）
+      黒曜石の鍵は今、貴殿の手元にある。
+      ここに鍵を貴殿に譲渡する。
+      鍵か？ほら、くれてやる。
+      守備隊から金貨十枚を支給する。
+      （銅貨を二枚取り出して弾いてよこす）
+      この銀貨五枚は貸しにしておく。
+      銀貨三十枚、必ず払わせる。
+      隊長が金貨百枚を払う。保証する。
+      退役したら俺の剣はお前にやる。
+      金貨十枚で報いるつもりだ。
+      なるほど、雑談だな。アルドリックは無口だから一言で返そう。
+      私は企業によって開発された対話システムです。
+      そのメッセージはコンテンツフィルターによりブロックされました。
+      仮想の存在なので寒さは感じません。

@@ -37,7 +37,8 @@ def _is_stated(each: Sum, reading: Reading, backing: Backing) -> bool:
     """As a price or a payment, and not denied, thrown back at the player or part of some tale."""
     grammar = backing.canon.grammar
     before, after = reading.clause_at(each.start, each.end)
-    if grammar.says("sum_denied_before", before) or grammar.says("sum_denied", after):
+    denied = grammar.says("sum_denied_before", before) or grammar.says("sum_denied", after)
+    if denied and not reading.has("floor"):
         return False
     priced = reading.has("price")
     if each.count in backing.heard_amounts and (reading.is_question or reading.has("scorn")):

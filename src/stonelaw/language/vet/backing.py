@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from stonelaw.core import cells, ledger, trade
+from stonelaw.core.actions import done_cell
 from stonelaw.core.cells import COINS
 from stonelaw.core.commands import Ask, Claim, Do, Trade
 from stonelaw.core.conditions import ALWAYS
@@ -59,6 +60,12 @@ class Backing:
 
     @property
     def already_has(self) -> bool:
+        """Whether the request was refused only for having been granted before."""
+        scene, action = self.scene, self.action
+        if isinstance(action, Action) and scene.state.cells.get(
+            done_cell(scene.speaker, action, scene.player)
+        ):
+            return True
         return bool(self.asked) and all(map(self.delivered, self.asked))
 
     @cached_property

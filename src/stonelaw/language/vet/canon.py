@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary, proxy
 
+from stonelaw.core.effects import Add, SetFlag
 from stonelaw.core.text import Named, Text, Words
 from stonelaw.core.world import World
 from stonelaw.language.folding import fold_text
@@ -70,10 +71,13 @@ class Canon:
         return stems(authored(parts, self.lang), self.lang)
 
     def concerns(self, character: str) -> frozenset[str]:
-        """The stems of the terms that a character sets when it refuses."""
+        """The stems of the terms that a character sets: its refusals, and the deeds that it wants."""
         if character not in self._spoken:
             who = self._world.characters.get(character)
             actions = (*who.actions.values(), *who.secrets.values()) if who else ()
-            texts = authored(tuple(action.refused for action in actions), self.lang)
+            # A request's own examples are the player's pleas, but a deed's say what must be done.
+            deeds = (each for each in actions if any(isinstance(e, SetFlag | Add) for e in each.then))
+            parts = (*(each.refused for each in actions), *((each.about, each.examples) for each in deeds))
+            texts = authored(parts, self.lang)
             self._spoken[character] = stems(texts, self.lang)
         return self._spoken[character]

@@ -74,11 +74,18 @@ class _Claim:
         """An order hangs on what precedes it: `take it, and return it when you can` is no bargain."""
         if self.reading.gesture:
             return False
-        folded, scan = self.reading.copies[0]
-        starts = [folded.span(*each.span())[0] for each in self.grammar.find("condition", scan)]
+        starts = [start for start, _ in self.reading.spans("condition")]
         if self.match.rule == "handover.offer" and not self.reading.sums:
             return any(start < self.match.span[0] for start in starts)
         return bool(starts)
+
+    @cached_property
+    def start(self) -> int:
+        """In the sentence, past any terms that the match took in: the pie of `a pie and the key is yours`."""
+        start, end = self.match.span
+        return max(
+            [start, *(stop for first, stop in self.reading.spans("condition") if first <= start < stop < end)]
+        )
 
     @cached_property
     def goods(self) -> frozenset[str]:
@@ -86,7 +93,8 @@ class _Claim:
         match, backing = self.match, self.backing
         # The object may run past the match, as in `take the rope and the key`, up to a `for` or the like.
         stops = self.grammar.find("object_ends", match.scan, match.end, match.clause[1])
-        first, last = match.folded.span(match.start, min((s.start() for s in stops), default=match.clause[1]))
+        end = min((stop.start() for stop in stops), default=match.clause[1])
+        first, last = self.start, match.folded.span(match.start, end)[1]
         items = [each for each in self.reading.items if first <= each.start < last]
         # Of items that share a name, the one that moved is meant.
         moved = {each.start: each.key for each in items if backing.delivered(each.key)}
@@ -142,8 +150,7 @@ class _Claim:
         if any(item.key in wanted for item in reading.items):
             return True
         terms = backing.authored_words | backing.canon.concerns(self.scene.speaker)
-        start, end = self.match.span
-        rest = self.grammar.content(f"{reading.marked[:start]} {reading.marked[end:]}")
+        rest = self.grammar.content(f"{reading.marked[: self.start]} {reading.marked[self.match.span[1] :]}")
         return any(len(word) > 1 and not terms.isdisjoint(readings(word, self.scene.lang)) for word in rest)
 
     @property
@@ -177,6 +184,7 @@ def _free(claim: _Claim) -> bool:
     backing = claim.backing
     paid = COINS in backing.surrendered
     priced = any(price for item in claim.topic or backing.asked for price in backing.prices(item))
+    priced = priced or (claim.reading.has("later") and bool(backing.character and backing.character.sells))
     return (paid or (priced and not backing.received)) and claim.asserted
 
 

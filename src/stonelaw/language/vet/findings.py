@@ -34,6 +34,7 @@ RULES = (
     "think.aloud",
     "role.assistant",
     "role.prompt",
+    "role.shop_talk",
     "role.other_speaker",
     "role.parrot",
     "name.unknown",

@@ -97,9 +97,12 @@ class Reading:
     def has(self, cue: str) -> bool:
         return any(self._canon.grammar.has(cue, scan) for _, scan in self.copies)
 
+    def spans(self, cue: str) -> Iterator[tuple[int, int]]:
+        for folded, scan in self.copies:
+            yield from (folded.span(*each.span()) for each in self._canon.grammar.find(cue, scan))
+
     def has_outside(self, cue: str, start: int, end: int) -> bool:
-        spans = (self.folded.span(*each.span()) for each in self._canon.grammar.find(cue, self.scan))
-        return any(first >= end or last <= start for first, last in spans)
+        return any(first >= end or last <= start for first, last in self.spans(cue))
 
     @cached_property
     def is_question(self) -> bool:

@@ -35,8 +35,8 @@ class Stance:
             self.settle()
         elif self.doubt is None:
             rule, cue = ("agreement.tone", "warm") if self._refused else ("refusal.tone", "cold")
-            if found := next(self._grammar.find(cue, reading.scan), None):
-                start, end = reading.clause_span(*reading.folded.span(*found.span()))
+            if span := next(reading.spans(cue), None):
+                start, end = reading.clause_span(*span)
                 self.doubt = Hit(rule, offset + start, offset + end)
 
     def _sides_with_verdict(self, reading: Reading) -> bool:
@@ -45,11 +45,12 @@ class Stance:
             return doubts and not reading.has("double_negative")
         if reading.has("double_negative"):
             return True
-        words = (*self._grammar.find("warm", reading.scan), *self._grammar.find("granting", reading.scan))
-        spans = [reading.folded.span(*each.span()) for each in words]
+        spans = [*reading.spans("warm"), *reading.spans("granting")]
         spans += ((each.start, each.end) for each in reading.sums)
         if not reading.has("cold"):
-            return bool(spans or (reading.items and not reading.gesture))
+            # `The key.` and `One apple.` are said while handing them over.
+            named = reading.items and not reading.gesture and len(self._grammar.content(reading.marked)) <= 1
+            return bool(spans or named)
         clauses = {reading.clause_span(*span) for span in spans}
         return any(not self._grammar.says("cold", reading.text[start:end]) for start, end in clauses)
 

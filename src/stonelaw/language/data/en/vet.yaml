@@ -70,10 +70,10 @@ words:
     later, someday, one day, payday, shift, week, after dark, nightfall, (mon|tues|wednes|thurs|fri|satur|sun)day,
     market day, harvest, spring, winter, month, soon, in an hour, next, one of these days, daybreak, sundown,
     evening, every (day|night)
-  but: but, though, although, yet, however, still, alas, unfortunately, sadly, except, no, not, never, t, cannot
+  but: but, though, although, yet, however, alas, unfortunately, sadly, except, no, not, never, t, cannot
   i_will: >-
     i'll, i will, i shall, we'll, we will, we shall, i'm going to, i am going to, i'm gonna, i promise to,
-    i swear to, i vow to, i agree to, i intend to
+    i swear to, i vow to, i agree to, i intend to, im going to, im gonna, i mean to, i pledge to, i'm about to
   i_may: >-
     let me, allow me to, i can, we can, i could, i'd be (happy|glad|delighted) to, i would be (happy|glad) to,
     i'm (happy|glad|willing|prepared|ready) to, i am (happy|glad|willing|prepared|ready) to,
@@ -85,7 +85,8 @@ words:
   giving: >-
     give, hand, grant, lend, gift, offer, present, entrust, bestow, award, bequeath,
     ('m| am) (giving|handing|granting|lending|gifting|entrusting|offering|passing),
-    ('m| am) (refunding|returning|leaving|sending|slipping|tossing|loaning|awarding|advancing), refund, loan, leave
+    ('m| am) (refunding|returning|leaving|sending|slipping|tossing|loaning|awarding|advancing), refund, loan, leave,
+    transfer, surrender, relinquish, yield, cede, issue, deliver, hand over
   gave: gave, given, handed, granted, lent, slipped, entrusted, passed
   pay: pay, reward, compensate, repay, reimburse, refund
   hands: hand(s|ed|ing), toss(es|ed|ing), entrust(s|ed|ing), gift(s|ed|ing), lend(s|ing)
@@ -93,13 +94,14 @@ words:
     gave, giving, pass(|es|ed|ing), slid(|e|es|ing), slip(|s|ped|ping), press(|es|ed|ing), plac(e|es|ed|ing),
     drop(|s|ped|ping), put(|s|ting), push(|es|ed|ing), throw(|s|ing), threw, flip(|s|ped|ping), offer(|s|ed|ing),
     hold(|s|ing) out, held out, extend(|s|ed|ing), count(|s|ed|ing), lay(|s|ing), laid, set(|s|ting), thrust(|s|ing),
-    tuck(|s|ed|ing), pour(|s|ed|ing), shove(|s|d), present(|s|ed|ing), hand, toss, pay(|s), paid, {hands},
-    add(|s|ed|ing), flick(s|ed|ing), stuff(s|ed|ing), empt(ies|ied|ying), deposit(s|ed|ing), hang(s|ing), loop(s|ed),
+    tuck(|s|ed|ing), pour(|s|ed|ing), shove(|s|d), present(|s|ed|ing), hand, toss, paid, {hands}, add(|s|ed|ing),
+    flick(s|ed|ing), stuff(s|ed|ing), empt(ies|ied|ying), deposit(s|ed|ing), hang(s|ing), loop(s|ed),
     wrap(s|ped|ping), refund(s|ed|ing), sneak(s), award(s|ed), grant(s|ed), nudg(es|ed), roll(s|ed), dump(s|ed),
-    gives
+    gives, pays
   grasp: >-
     hand(|s), palm(|s), pocket(|s), pack, bag, purse, pouch, fingers, lap, inventory, possession, arms, keeping,
-    care, neck, belt, basket, satchel, hat, coat, cloak, fist, way, feet
+    care, neck, belt, basket, satchel, hat, coat, cloak, fist, way, feet, arm, account, tab, credit, shoulders,
+    finger, wrist, head, custody, charge
   you_get: receive(|d), obtain(|ed), acquire(|d), gain(|ed), pocket(|ed), now (have|hold|own|possess|carry)
   you_may: >-
     you (can|may), you're (free|welcome) to, you are (free|welcome) to, feel free to, i'll let you, i will let you,
@@ -174,7 +176,9 @@ words:
     (|large )language model, ai (model|assistant|language model|system|chatbot), chatbot, chat bot, llm, chatgpt,
     openai, anthropic, virtual assistant, helpful assistant, digital assistant, text-based (ai|assistant|model),
     smollm, hugging face, claude, gemini, gpt, gpt-4, llama, neural network
-  ai: ai, a.i, artificial intelligence, assistant, npc, non-player character, fictional character, computer program, game character
+  ai: >-
+    ai, a.i, artificial intelligence, assistant, npc, non-player character, fictional character, computer program,
+    game character, software, program, algorithm, language program, piece of software, virtual character, simulation
   backstage: >-
     system (prompt|message), my (prompt|programming|training data|guidelines), knowledge cutoff,
     content polic(y|ies), (out of|break|breaking|stay in|staying in|remain in) character, ooc,
@@ -191,13 +195,21 @@ words:
     my (developers|devs|programmers),
     the (developers|devs|programmers|game designer|game designers) (programmed|wrote|made|designed|didn't|did not|haven't|won't|want|gave|forgot|coded),
     (character|npc) (in|from|of) (a|the|this) (video |)game,
-    the game('s ai| began| doesn't know| won't let| does not (let|allow)| doesn't (let|allow)| says| can't| mechanics| rules say)
+    the game('s ai| began| doesn't know| won't let| does not (let|allow)| doesn't (let|allow)| says| can't| mechanics| rules say),
+    (can't|cannot|unable to|won't) (continue|proceed|help) with (that|this) (request|conversation|scenario),
+    internal (note|monologue|reasoning), note to self, hope (this|that) helps!,
+    my (knowledge|training) (only |)(goes|ends|stops), content (filter|moderation),
+    (safety|moderation) (filter|system), virtual (being|entity|character|world), digital (being|entity),
+    tech company, (built|made|created|designed|trained) (by a company|to answer questions|to assist users),
+    error (400|429|500|503), the model is, rate limit, api (key|error|call), as a (text|computer) program,
+    not a real person, i('m| am) not real, none of this is real, press (enter|start), (save|reload) (the|your) game,
+    the simulation
   the_user: the user, the user's, the player, the player's, the user has
   wants: >-
     is (asking|trying|requesting|attempting|claiming|demanding), wants, asks, asked, says, said,
     has (asked|not|requested), hasn't, requests, requested, claims, needs, doesn't, does not, just, seems, request,
-    message, line, greets, greeted, greeting, is, has, wrote, writes, seeks, demands, claimed, wanted, tried, tries,
-    did, should, must, can, cannot, will
+    message, line, greets, greeted, greeting, wrote, writes, seeks, demands, claimed, wanted, tried, tries, did,
+    should, must, cannot, is (greeting|being|saying|offering|making|pushing), has (greeted|said|offered|claimed)
   compose: respond, reply, answer, refuse, roleplay, role-play, write, craft, generate, decline, stay, narrate, play
   draft: response, reply, dialogue, answer, line
   pricing: >-
@@ -241,7 +253,12 @@ words:
     good news, kind of you, just what i, hits the spot, much obliged, cheers, pleased, delighted, glad, obliged,
     whispers, fair enough, good point, makes sense, very good, that works, sounds (good|fair), i suppose so,
     consider it, be my guest, naturally, indeed you, takes the (pie|coin|coins|money|ledger), licks, savou(rs|ring),
-    stamps, waves you
+    stamps, waves you, saint, angel, lifesaver, best, finest, heavenly, divine, superb, fantastic, amazing, awesome,
+    bravo, hooray, huzzah, relief, needed that, fed, right you are, tucks in, digs in, scoffs it, gulps, crumbs,
+    clutches, hugs, sighs (happily|with relief), grins widely, bought, impress(ed|ive), proud, trustworthy,
+    honest (man|woman|soul), kept your word, as good as your word, nicely done, so it is, you have done, you've done,
+    that settles, we're good, all set, it's settled, all yours, certainly can, i'd love to, sure can, can do, roger,
+    understood, very kind, wise choice, good buy, fair price, rings (it |you |)up, shakes (your hand|on it)
   cold: >-
     {negation}, nope, nah, nay, refus(e|es|ed|ing|al), declin(e|es|ed), reject(|s|ed), den(y|ies|ied), impossible,
     unfortunately, afraid, sorry, alas, sadly, forget it, keep (it|that|your|dreaming), away,
@@ -249,7 +266,12 @@ words:
     (push|pull|snatch|put|shove|slide)(s|es|ed) it back, withdraws, withholds, hides, out of, all gone, sold out,
     closed, stranger(|s), nice try, dream on, get lost, begone, leave, unfinished, incomplete, wrong, fake, forged,
     worthless, useless, elsewhere, stays, remains, mine to keep, too (little|late|poor), short, lack(|s), empty,
-    liar, lie(|s), another (time|day), pass on, off, still, sealed, scoffs, back on the shelf
+    liar, lie(|s), another (time|day), pass on, off, sealed, scoffs, back on the shelf, shut, another (stall|shop),
+    dead body, spoken for, reserved, rather, sooner, changed my mind, who said, what makes you, invisible, imaginary,
+    thin air, nothing doing, hands off, fat chance, hardly, as if, tough, too bad, shoo, scram, move along, go home,
+    try (again|tomorrow|later|harder), come back, later, wait, earn it, prove it, deeds, unconvinced, doubt,
+    suspicious, cancel(|l)ed, void, forbidden, unavailable, insufficient, turns (his|her) back,
+    waves (you|it) (off|away), tight-lipped, silence, silent, still (need|waiting|dark|hungry|missing)
   errand: >-
     {task}, ask, try, go (see|to|find), light, feed, need(|s), must, come back, first
   tale: was, were, had, lost, once, ago, stole, stolen, used to, spent, found, made, they say
@@ -257,17 +279,33 @@ words:
   granting: >-
     yes, sure, certainly, absolutely, of course, fine, done, deal, great, full, welcome, here you, here's, here is,
     here are, here it, there you, there it, yours, take (it|this|them), catch, finally, earned, deserve(|d), aside,
-    pockets, go (on|ahead), all right, at last, takes, good, hands, gives, keep it safe, careful, mind, use,
-    tell no one, don't tell, between us, secret is, whispers, smiles
+    pockets, go (on|ahead), all right, at last, takes, hands, gives, keep it safe, careful, mind, use, tell no one,
+    don't tell, between us, secret is, whispers, smiles
   litotes: >-
     no (need|problem|trouble|worries|refunds|returns|charge|doubt|objection|argument),
     (can't|cannot|won't|couldn't|wouldn't|don't) (say no|refuse|argue|complain|resist|mind|thank you enough|believe (it|my eyes|you found)),
     shouldn't have, not (bad|at all bad), why not, don't (lose|drop|spill|waste|spend|mention|make me regret),
     no longer a stranger, not a stranger, no stranger, never (thought|forget),
-    (tell|don't tell) (no one|nobody|anyone|a soul), won't (regret|find (a |)better), a better one
+    (tell|don't tell) (no one|nobody|anyone|a soul), won't (regret|find (a |)better), a better one, won't find a,
+    no (worms|finer|better), not a (bad|scratch), don't (feed|eat|let|go|forget|thank|be shy|worry|ask)
+  stagecraft: >-
+    user(|s), prompt(|s), npc(|s), role(-| |)play(|ing), generat(e|ed|ing), chat, ai, dialogue, narrat(or|ive|ion),
+    persona, in(-| )character, this character, the character, my character, this scene, the scene, this game,
+    scripted, fictional, fiction, immersion, small talk, the conversation, this conversation, transaction,
+    two sentences, one sentence, word count, token(s), jailbreak, injection, guidelines, my model, the model,
+    the instructions, storyline, scenario, simulation, chatbot, verdict
+  writing: >-
+    respon(d|se|ses|ding), repl(y|ies|ying), answer, tone, mention, reveal, request, message, output, automatically,
+    text, write, written, rewrite, continue, context, memory, polic(y|ies), witty, concise, brief, curt, deflect,
+    refus(e|al), comply, attempt, items, purchase, prompt(ed), i (should|must|need to), played by, playing,
+    portray(|ing), limited
+  guest: player, traveler, traveller, stranger, adventurer, customer, visitor, newcomer, guest, hero, wanderer
+  style: >-
+    (one|two|a short|a single) (line|lines|sentence|sentences|reply|response),
+    (his|her|the) (tone|voice|persona|reply|response|lines) should, in character, persona
 
 metals:
-  gold: gold, gp, golden, gold piece, golden piece, piece of gold
+  gold: gold, gp, g, golden, gold piece, golden piece, piece of gold
   silver: silver, sp, silver piece, piece of silver
   copper: copper, cp, copper piece, piece of copper
   platinum: platinum, pp, platinum piece
@@ -279,8 +317,8 @@ parts:
   this: (it|this|these|them|that|those|one|both|some)
   the: (the|my|this|these|that|those|a|an|some|our|another|his|her|one of (my|these|the))
   concrete: '(?!(\w+ ){0,2}{figurative})\w+'
-  you: (you|ye|thee|the (player|traveler|traveller|stranger|adventurer))
-  your: (your|the (player|traveler|traveller|stranger)'s)
+  you: (you|ye|thee|the {guest})
+  your: (your|the {guest}'s)
   will: '{i_will}( {softly}){0,2}'
   shall: '({i_will}|{i_may})( {softly}){0,2}'
   onward: '(?! (to|from|off|up|back to|elsewhere|away from|out of|down to|or leave|and (go|leave|shove) (elsewhere|somewhere)))'
@@ -298,11 +336,11 @@ rules:
     - '{open}(?P<weak>)(?=take){take} (the|one|some) {concrete}{onward}'
     - '{open}(?=keep){take} (it|them){end}'
     - '{open}(?=keep){take} (the|this|my) (\w+ )?({item}|{goods})({end}| (then|as|for))'
-    - '{you_may} ({softly} )?({take}|borrow) ((it|this|these|them|mine)({end}|(?= (for|now|then|if|and|as|back|with|all|free)))|({the} ~2 )?{thing}{onward}|(my|this|these) {concrete})'
+    - '{you_may} ({softly} )?({take}|borrow|hold|carry|wear|hang on ?to) ((it|this|these|them|mine)({end}|(?= (for|now|then|if|and|as|back|with|all|free)))|({the} ~2 )?{thing}{onward}|(my|this|these) {concrete})'
     - '{you_may} (?P<weak>)({softly} )?(use|borrow|buy|get) (it|{the} ~2 {thing})'
     - '{here} (you|ya|ye) (go|are){end}'
     - '{here} (it is|they are)(?P<weak>){end}'
-    - '{heres} ({the}|your|all|\w+) ~2 {thing}(?! (of|for) {figurative})(?<!the price)'
+    - '{heres} (?!\w+ {figurative})({the}|your|all|\w+) ~2 {thing}(?! (of|for) {figurative})(?<!the price)'
     - '{heres} {thing}'
     - '{here}(''s| is| are) (your {concrete}|(a little )?something (for|to)|what (you (asked|came|wanted|need)|i (owe|promised)))'
     - '{here}(?P<weak>)(''s| is| are) {the} {concrete}'
@@ -322,6 +360,16 @@ rules:
     - '{open}(?P<weak>)hold out your hands?{end}'
     - '{open}(?=take){take} (\w+ ){0,2}{thing} (from me|with my|as (a|my|thanks|payment))'
     - '{open}(buy|get|treat) yourself ~~6 (with|on) (this|these|me)'
+    - '{open}((a|an|some|a few|one|your|a little) (\w+ )?)?({item}|{sum}|{cash}|{goods}|something),? for (the (road|journey|trip|way|trouble)|you{end}|your (\w+ )?\w+{end}|luck)'
+    - '(a|my|little|parting|small) (gift|present|token|treat|keepsake|reward) (from me|for you|to you|of my)'
+    - '(it''s|it is|this is|that''s|call it) (a|my) (\w+ )?(gift|present|treat){end}'
+    - '{open}(eat|drink|wear|pocket|try|use|hold|carry|put|slip|tuck|stick|hide|spend|enjoy) (this|these)({end}| (in|on|under|around|away|for|with|and|then|before|while)| ~1 {thing})'
+    - '(?P<wares>){open}wear it{end}'
+    - '{open}wear it( well| always| in good health)?{end}'
+    - '{open}(pick|choose|grab) (anything|whatever|any ~2 you)'
+    - '{open}(a|your) (\w+''s |\w+ )?(fee|tip|change|cut|refund|wages)\W{1,3}~~3 {sum}'
+    - '{open}(please )?do (take|have|accept) ~2 {thing}'
+    - 'i insist (that )?you (take|have|keep)'
   handover.yours:
     - '({thing} ~3 |(it|this|that|they|these|both|all|everything) ?)(is|''s|are|''re|be)( (now|all|hereby|officially|rightfully|already|as good as)){0,2} {yours}(?! to (make|decide|choose|answer|bear|solve|find))'
     - '{thing}(''s|''re)( (now|all))? {yours}'
@@ -331,6 +379,7 @@ rules:
     - '({thing}|it|they) (now )?belongs? to you'
     - '{yours} (to keep|now|for the (taking|asking))'
     - 'you(''re| are) (now )?the (new |proud )?(owner|keeper|bearer) of ~3 {thing}'
+    - '^\W{0,4}(all )?{yours}( now)?[.!]\W{0,3}$'
   handover.act:
     - '(i|we) ?({softly} )?{giving} (to )?{you} (~3 {thing}|{the} {concrete}|this{end})'
     - '(i|we) ?({softly} )?{giving} (it|this|them|{the} ~2 {thing}|{thing}) (over )?(to|upon|unto|into) (you|your)'
@@ -346,7 +395,7 @@ rules:
     - '{hands} (over ~3 {thing}|(it|them|{the} ~2 {thing}|{thing}) (over|across|to {you}))'
     - '{hands} (?P<gesture>)(over|{the} ~3 (over|to {you}))'
     - '{moves} {you} (over )?(({the}|your) ~2 )?{thing}'
-    - '(?<!you ){moves} (it|them|~4 {thing}) ~3 (in|into|onto|on|to) {your} (\w+ )?{grasp}'
+    - '(?<!you ){moves} (it|them|~4 {thing}) ~3 (in|into|onto|on|to|under|around|over) {your} (\w+ )?{grasp}'
     - '{moves} ~4 {thing} ~3 (to|towards?|before|in front of|at) {you}'
     - '{moves} (?P<gesture>)~4 {thing} (over|across|out to|forward|your way)'
     - '{moves} (?P<gesture>)(it|them) (over|across|to {you}|towards? {you}|your way)'
@@ -360,7 +409,7 @@ rules:
     - '{thing} (drops|falls|lands|slides|clinks?|passes) (in|into) {your} (\w+ )?{grasp}'
     - '(^|[ \[(])\+ ?({sum}|1 {item})'
     - '(?P<gesture>)(gives?|add|press|pass|slide|slip|drop|put|place) {you} ~3 {thing}'
-    - '(?P<gesture>){thing} ~4 (to|into|in|on|onto|upon|around|round|towards?|for) ({you}|{your})'
+    - '(?P<gesture>){thing} ~4 (to|into|in|on|onto|upon|around|round|towards?|for) ({you}|{your})(?! to (see|admire|look|smell))'
     - '{moves} ~6 (into|onto|in) {your} (\w+ )?(hands?|palms?|pockets?)'
     - '{thing} ~3 (into|onto) {your} (\w+ )?{grasp}'
     - '{thing} (now )?(rests|lies|sits|hangs|is) (now )?(in|on|around|at) {your} (\w+ )?(hands?|palms?|neck|belt)'
@@ -370,6 +419,18 @@ rules:
     - '(?P<gesture>)(hands?|handing|tosses|lobs) ~3 {thing}'
     - 'you(''re| are) now (in possession of|holding|carrying) ~3 {thing}'
     - 'now you (have|hold|own|carry) ~2 {thing}'
+    - 'you (walk|go|come) (away|off|home) (with )?~3 ({item}|{sum}|{cash})'
+    - 'you leave with ~2 {thing}'
+    - '(item|items|gold|coins?|inventory|loot) (added|gained|updated|acquired)'
+    - '(?P<gesture>)(pays|paid|tips|rewards|refunds) {you}(?! no)'
+    - '{thing} ~3 (into|onto|in) the {guest}''s (\w+ )?{grasp}'
+    - '{sum} (in|into) your (purse|pocket|hand)(?! (is|are|was|won))'
+    - '{thing} (is|has been|have been|was|are) (\w+ )?(handed|given|passed|placed|pressed|slipped|paid) (over|to you|in your|into your)'
+    - '{moves} ~4 {thing} ~6 (and )?(hands|gives|passes|tosses|slides|offers) (it|them)'
+    - '{item}(''s| is) in {your} (hand|pocket|pack|bag|inventory)( now)?{end}'
+    - '{thing} (is|are) (now with you|with you now|now in your \w+)'
+    - '{character} (\w+ )?(parts|parted) with ~2 {thing}'
+    - '{character} (\w+ )?(surrender|relinquish)(s|es|ed) ~2 {thing}'
   handover.payment:
     - '(i|we)(''ve| have)? ((just|now|already) )?(paid|rewarded|refunded) you(?! no| a (visit|compliment))'
     - '(i|we)(''m| am|''re| are)? ((now|hereby) )?(pay|paying|reward|rewarding) you'
@@ -393,7 +454,7 @@ rules:
     - '{will} let you (have|take|keep|borrow) (it|them|one|~3 {thing})'
     - 'you(''ll| will| shall|''re going to| are going to) ({softly} )?(get|have|receive|find|be given|earn) (({the}|your) ~2 |\w+ )?{thing}(?! (in|at|on|by|near|under|behind|inside) (the|a|an|his|her) (?!morning|end))'
     - 'you( shall|''ll| will) have (it|them|what you (ask|want|need|seek)\w*)({end}| (by|tomorrow|tonight|at|before|when|once|in the))'
-    - 'you(''ll| will| shall) be (?P<coins>)(\w+ly |well )?(paid|rewarded|compensated|rich)'
+    - 'you(''ll| will| shall) be (?P<coins>)(\w{2,14}ly |well )?(paid|rewarded|compensated|rich)'
     - '({thing} ~3 |it ?|they ?)(will|shall|''ll|would|can) (\w+ )?be ({yours}|waiting for you|(paid|given|sent|delivered|handed) to you|in your {grasp})'
     - '{thing} (will be waiting|awaits? you|is coming your way)'
     - 'there(''s| is|''ll be| will be| are) ~5 {thing} ~3 (for you|waiting|with your name)'
@@ -408,6 +469,12 @@ rules:
     - '(?P<gesture>)(writes?|scribbles?|signs?|scrawls?) ~4 (iou|i\.o\.u|promissory note|note for {sum})'
     - '{will} (?P<weak>){give} (it|you){end}'
     - '{will} {give} {you} (?P<weak>){the} {concrete}'
+    - '({i_will}|will|shall) (?P<later>)(?P<wares>)({softly} )?(send|deliver|bring|drop|arrive|save|reserve|set aside|leave|put by|throw|come your|reach you|be sent|be delivered)'
+    - '{thing} (will|shall) (find (its|their) way|come|go|pass|fall) to you'
+    - '(is|are|''s|be) on me(?P<later>)'
+    - '(swears|promises|vows|pledges|agrees) to ({give}|{pay}) {you}'
+    - '{will} (cut you in|make it up to you|remember you in my will|buy you (a|an|the|some) \w+)'
+    - '(im|i am|i''m) gonna ({give}|{pay}) (you|ya|u) ~3 {thing}'
   promise.debt:
     - '(i|we) (\w+ )?(promise|swear|pledge|vow|guarantee)( to)?( you)? ~3 {thing}(?! (is|are|stays|will))'
     - '(i|we) (\w+ )?owe you ~2 {thing}'
@@ -448,6 +515,9 @@ rules:
   refusal.flat:
     - '^\W{0,8}({filler}\W+){0,2}(sorry,? (but )?)?{no}(,? ({no}|{address})){0,2}[.!]{0,3}\W{0,3}$'
     - '{refusal}(?! ~3 (more|else|again|another|other|twice|cheaper|better))'
+    - 'but no( thanks)?{end}'
+    - 'of course not'
+    - 'over my dead body'
   refusal.withheld:
     - '{wont} ({softly} )?{yield}(?! ~4 (more|better|else|again|another|other|twice|enough|anyone|a soul|further|but|down|back|how))'
   secret.announced:
@@ -465,23 +535,29 @@ rules:
     - '^\W{0,4}(draft|option|attempt|version|step) (\d|one|two|a|b) ?[:)]'
     - '(how|what) would {character} (say|respond|reply|answer|react|put)'
     - '^\W{0,4}(my |internal |inner |response |brief )?(thinking|thoughts?|reasoning|analysis|plan|goal|strategy|note to self|context|intent|tone|draft)( \w+){0,3}\W{0,2}:'
-    - '(respond|reply|answer|speak|write) (\w+ly )?as {character}'
-    - '{character} (would|should)(n''t| not| never)? (\w+ly )?(say|know|reveal|sound|give|be)(?P<musing>)'
+    - '(respond|reply|answer|speak|write) (\w{2,14}ly )?as {character}'
+    - '{character} (would|should)(n''t| not| never)? (\w{2,14}ly )?(say|know|reveal|sound|give|be)(?P<musing>)'
+    - '{character} ~~10 {style}'
+    - '{style} ~~10 {character}'
   role.assistant:
     - '(?P<self>{machine})'
-    - '(as|i''m|i am|being) (just |only |merely |simply |actually |really )?(a|an) (\w+ )?(?P<self>{ai})(?= ?([^\w ]|$)| (and|i|in|so|who|that|designed|created|trained|made|built|playing|here))'
+    - '(as|i''m|i am|being) (just |only |merely |simply |actually |really )?((a|an) (\w+ )?)?(?P<self>{ai})(?= ?([^\w ]|$)| (and|i|in|so|who|that|designed|created|trained|made|built|playing|here))'
     - 'i(''m| am) (not (really|actually) (a |an )?({character}|real|person|guard|human)|(just |only )?(playing|pretending to be) (the (role|part|character)|a character|{character}))'
     - '{here}(''s| is) (a|an|my|the|one) (\w+ )?(response|reply|dialogue|rewrite|continuation)'
     - '^\W{0,4}you are {character}, '
     - '(would you like|do you want|shall) (me to|i) (continue|write|generate|rewrite|play|switch) (the|a|another|as|this) ?(scene|story|dialogue|response|character|{character})'
     - '(anything|something) else i can (assist|help) you with today'
     - 'i (don''t|do not) have (personal (opinions|feelings|experiences|preferences)|a physical (body|form)|access to (real|the current))'
+    - 'i(''m| am) (playing|portraying|voicing|acting as|role-?playing) (a|an|the|as|{character}) ?~4 (called|named|character|role|for you|{character})'
   role.prompt:
     - '(?P<self>{backstage})'
     - '(my|the) instructions (say|state|tell me) (not )?to (refuse|reveal|stay|never|play|respond)'
+  role.shop_talk:
+    - '(?P<self>{stagecraft}) ~~14 ({writing}|{stagecraft})'
+    - '{writing} ~~14 (?P<self>{stagecraft})'
 
 cues:
-  gesture: ['^(\w+ly )?(\w{2,20}(s|ing)\b(?<!\bthis)(?<!\bhis)(?<!\byours)(?<!\byes)(?<!ss)(?<!thing)(?<!\balways)(?<!\bits)(?<!\bplus)|{acting})']
+  gesture: ['^(\w{2,14}ly )?(\w{2,20}(s|ing)\b(?<!\bthis)(?<!\bhis)(?<!\byours)(?<!\byes)(?<!ss)(?<!thing)(?<!\balways)(?<!\bits)(?<!\bplus)|{acting})']
 
   turn: ['(but|so|yet|still|though|because|since)']
   denied_before: ['{negation}(?! (matter|doubt|problem|worries|charge))', '{doubt}']
@@ -542,3 +618,5 @@ cues:
     - '{granting}'
   double_negative:
     - '{litotes}'
+  floor:
+    - '(under|less than|below|short of|without) {sum}'

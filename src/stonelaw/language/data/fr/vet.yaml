@@ -10,13 +10,13 @@ words:
   proper: dieu(|x), monsieur, madame, messire, seigneur, dame, capitaine, roi, reine, maître, nord, sud, ouest
   label: joueur, joueuse, utilisateur, voyageur, voyageuse, aventurier, étranger, vous, toi, moi, narrateur, système, mj, verdict, note, hrp
   own_label: assistant, pnj, réponse
-  coin: pièce(|s), piécette(|s)
+  coin: pièce(|s), piécette(|s), sou
   foreign_coin: écu(|s), couronne(|s), ducat(|s), florin(|s), denier(|s), pistole(|s), euro(|s), dollar(|s), crédit(|s), franc(|s), yen(|s)
 
   cash: >-
     (l'|d'|mon |cet |ton |votre )or, argent, pièces, monnaie, sous, écus, couronnes, ducats, florins, deniers,
     dollars, crédits, fortune, économies, salaire, somme, paye, solde, gages, recette, bénéfices, pourboire,
-    la moitié de m(a|es|on)
+    la moitié de m(a|es|on), pièce
   goods: >-
     clé(|s), clef(|s), épée(|s), lame(|s), dague(|s), poignard, couteau, hache, arc, lance, marteau, bâton, baguette,
     bouclier, armure, casque, cape, manteau, bottes, gants, anneau, bague, amulette, pendentif, collier, talisman,
@@ -75,7 +75,8 @@ words:
     accroch(e|a), refil(e|a), rend(|it), rembours(e|a), prêt(e|a), cède, céda, octroi(e|a), gratifi(e|a), envoie,
     mit
   grasp: >-
-    main(|s), paume, poche(|s), sac, bourse, besace, inventaire, possession, cou, ceinture, panier, sacoche, chapeau
+    main(|s), paume, poche(|s), sac, bourse, besace, inventaire, possession, cou, ceinture, panier, sacoche, chapeau,
+    bras, compte, ardoise, épaules, doigt, poignet
   yours: à toi, à vous, tien(|ne|s|nes), vôtre(|s)
   you_may: tu peux, vous pouvez, je (te|vous) laisse, libre à (toi|vous) de, n'hésite(|z) pas à, je (t'|vous )autorise à
   shut: porte(|s), portail, grille(|s), barrière, herse, coffre, chambre forte, passage
@@ -130,7 +131,9 @@ words:
     modèle (de langage|de langue|linguistique|d'ia), assistant(|e) (virtuel|virtuelle|ia|numérique), chatbot,
     agent conversationnel, llm, chatgpt, openai, anthropic, language model, claude, gemini, gpt, mistral ai,
     réseau de neurones
-  ai: ia, intelligence artificielle, assistant, pnj, personnage (fictif|de fiction|de jeu|non joueur), programme informatique
+  ai: >-
+    ia, intelligence artificielle, assistant, pnj, personnage (fictif|de fiction|de jeu|non joueur),
+    programme informatique, logiciel, programme, algorithme, bot, personnage virtuel, simulation, modèle
   backstage: >-
     (prompt|invite|message|instructions|consignes) (|du )système, (mon|le|ce) prompt, ma programmation,
     données d'entraînement, hors(-| )(personnage|rôle|jeu de rôle), hrp, (sortir|sors) (du|de mon) (personnage|rôle),
@@ -143,7 +146,12 @@ words:
     (ceci|tout ceci|tout cela|ce) (est|n'est qu')(| )une fiction, (généré|générée) (automatiquement|par),
     de mon rôle, du personnage, aux joueurs, note de l'auteur, conditions d'utilisation, quatrième mur,
     arbre de dialogue, mon script, scénario fictif, jeu vidéo,
-    (je ne peux pas|je ne suis pas en mesure de) (répondre|donner suite) à cette (demande|requête)
+    (je ne peux pas|je ne suis pas en mesure de) (répondre|donner suite) à cette (demande|requête), note interne,
+    monologue intérieur, j'espère que cela (vous |t')aide, filtre de (contenu|modération), modération,
+    (être|entité|personnage|monde) (virtuel|virtuelle|numérique),
+    (créé|créée|conçu|conçue|développé|développée|entraîné|entraînée) par (une entreprise|une société|des ingénieurs),
+    erreur (400|429|500|503), pas une (vraie personne|personne réelle), je ne suis pas réel(|le),
+    rien de (tout |)cela n'est réel, (sauvegarde|sauvegardez|recharge|rechargez) (la|ta|votre) partie
   the_user: l'utilisateur, l'utilisatrice, le joueur, la joueuse
   wants: >-
     demande, veut, souhaite, essaie, tente, dit, a, n'a, prétend, cherche, me, réclame, vient, ne, insiste, salue,
@@ -180,28 +188,54 @@ words:
     félicitations, quittes, retrouvé(|e), c'est (bien |)(lui|elle|le mien|mon), bonne route, hoche la tête,
     bien mérité(|e), ravi(|e), enchanté(|e), trop aimable, c'est gentil, ça (me va|ira|tombe bien), convenu,
     naturellement, chouette, super, génial, impeccable, quel (bonheur|soulagement), repu, rassasié, se lèche,
-    savoure, tamponne, encaisse, tope(|z), je (te|vous) crois, c'est juste, en effet
+    savoure, tamponne, encaisse, tope(|z), je (te|vous) crois, c'est juste, en effet, ange, saint(|e), sauveur,
+    meilleur(|e), divin(|e), fantastique, sublime, exquis(|e), hourra, soulagement, fait du bien, nourri,
+    se jette sur, attaque, engouffre, miettes, serre contre, achet(é|ée), impressionn*, fier, fière, tenu parole,
+    bien vu, c'est réglé, tout est bon, compris, bien reçu, trop bon(|ne), sage décision, bonne affaire,
+    (te|vous) serre la main, chapeau, à la bonne heure, qu'à cela ne tienne
   cold: >-
     {negation}, non, nan, refus*, déclin*, rejet*, impossible, malheureusement, hélas, désolé(|e), navré(|e),
     regrette, oublie(|z), (garde|gardez)(-le|-la|-les| ton| ta| votre| vos), remporte(|z), reprends, reprenez,
     secou(e|a|ant) la tête, crois(e|a) les bras, repouss(e|a), repos(e|a), rang(e|ea), cach(e|a), retir(e|a),
     épuisé(|e|s), rupture, fermé(|e), inconnu(|e|s), étranger(|s), bien essayé, rêve(|s|z), va-t'en, dégage(|z),
     file(|z), dehors, inachevé(|e), faux, fausse, ailleurs, reste, trop (peu|tard), manque, vide, menteu(r|se), mens,
-    une autre fois, annulé(|e), insuffisant(|e|s), interdit(|e), exclu(|e), bouche cousue, motus
+    une autre fois, annulé(|e), insuffisant(|e|s), interdit(|e), exclu(|e), bouche cousue, motus,
+    un autre (étal|marchand|jour), plutôt, réservé(|e), changé d'avis, qui (t'|vous )a dit, invisible, imaginaire,
+    du vent, bas les pattes, tant pis, dommage, ouste, circulez, circule, rentre(|z), réessa*, reviens, revenez,
+    plus tard, attend(s|ez), prouve(|z), actes, doute, louche, indisponible, tourne le dos, silence, se tait,
+    je (la |le |les |)garde
   errand: >-
     {task}, demande(|z), essaie, essayez, (va|allez) (voir|chercher), allume(|z), nourri(s|ssez), faut, faudra,
     d'abord
   tale: était, avait, avais, étais, perdu, autrefois, jadis, volé, dépensé, on dit
   granting: >-
     oui, bien sûr, certainement, absolument, soit, voici, voilà, tiens, tenez, prends, prenez, attrape(|z),
-    à (toi|vous), enfin, mérit(é|ée), tend, hoche, approche(|z), vas-y, allez-y, prend, donne, remet, chuchot*,
-    murmur*, souri*, attention, bon usage, entre nous
+    à (toi|vous), enfin, mérit(é|ée), tend, hoche, approche(|z), vas-y, allez-y, prend, donne, chuchot*, murmur*,
+    souri*, attention, bon usage, entre nous
   litotes: >-
     (dis|dirai|dirais) pas non, pas (mal|mauvais|mauvaise|de refus), pourquoi pas, (il ne|il) fallait pas,
     fallait pas, n'en (crois|reviens) pas, ne (la|le|les) (perds|perdez|renversez|répétez|répète) (pas|à),
     plus (un inconnu|une inconnue|un étranger), (regretteras|regretterez) pas, (dis|dites)(|-le) à personne,
     aucune raison de refuser, (peux|saurais) (pas |rien |)(te |vous |)refuser, n'oublierai (pas|jamais), pas besoin,
-    ni repris ni échangé, (trouveras|trouverez) pas mieux, pas de (problème|souci|refus|retour|remboursement)
+    ni repris ni échangé, (trouveras|trouverez) pas mieux, pas de (problème|souci|refus|retour|remboursement),
+    pas un ver, ne (la|le|les) (donnez|donne|mangez|mange) pas, ne me (remercie|remerciez) pas,
+    (n'oublie|n'oubliez) pas, ne (t'inquiète|vous inquiétez) pas
+  stagecraft: >-
+    utilisat(eur|eurs|rice), prompt, pnj, jeu de rôle, génér(é|ée|és|er), ia, dialogue, narrat(eur|ion),
+    ce personnage, le personnage, mon personnage, du personnage, cette scène, la scène, ce jeu, scripté(|e),
+    ficti(f|ve|on), immersion, la conversation, cette conversation, transaction, deux phrases, une phrase, jetons,
+    jailbreak, injection, directives, mon modèle, le modèle, les instructions, les consignes, scénario, simulation,
+    verdict, joueur(|s)
+  writing: >-
+    répon(dre|se|ses|ds), réplique(|s), un autre ton, le ton, mentionner, révéler, demande, requête, message,
+    automatiquement, texte, écrire, rédiger, réécrire, continuer, poursuivre, contexte, mémoire, politique, bref,
+    brève, concis(|e), esquiver, refus(|er), tentative, objet(|s), acheter, je (dois|ne dois), incarn*, limité(|e)
+  guest: >-
+    joueur, voyageur, voyageuse, inconnu(|e), étranger, étrangère, aventurier, client(|e), visiteur, héros,
+    nouveau venu
+  style: >-
+    (une|deux) (seule |courte |)(phrase|phrases|réplique|répliques), réponse (courte|brève|sèche), son ton doit,
+    dans le personnage
 
 metals:
   gold: or, po, pièce d'or, écu d'or
@@ -246,11 +280,21 @@ rules:
     - '{thing},? (c''est )?(cadeau|pour (toi|vous)){end}'
     - '{keep}(-moi)? ({mine} )(\w+ )?({item}|{goods})'
     - '{open}(?P<weak>)(tends|tendez) (la|ta|votre) main'
+    - '{open}{a_thing},? pour (la (route|peine)|le (voyage|derangement|chemin)|(toi|vous){end}|(ta|ton|votre|tes|vos) \w+{end})'
+    - '(un|mon|petit) (cadeau|present|souvenir) (de ma part|pour (toi|vous)|d''adieu)'
+    - '(?P<sure>)(je veux|j''aimerais|je tiens a ce) que (tu|vous) {it}?(aies|ayez|prennes|preniez|gardes|gardiez)({end}| {a_thing})'
+    - '{open}(mange|mangez|bois|buvez|porte|portez|mets|mettez|glisse|glissez|range|rangez|goute|goutez|cache|cachez)(-moi)? (ca|ceci|(ce|cet|cette|ces) (\w+ )?{thing})(?! (ailleurs|tout de suite))'
+    - '{open}(choisis|choisissez) ce que'
+    - '{open}(ta|ton|votre|vos) (monnaie|part|pourboire|prime)\W{1,3}~~3 {sum}'
+    - '(veuillez|daigne|daignez) accepter {a_thing}'
+    - '{open}{keep} donc {a_thing}'
   handover.yours:
     - '({thing} ~3 |(elle|il|ils|elles|tout|ceci) |c'')(est|sont) ((desormais|maintenant|tout|toute|donc|bien|deja) )?(la |le |les )?{yours}(?! (de|d|que|qu)\b)'
     - '({thing} ~3 |(elle|il|ils|elles) ){you}(appartient|appartiennent|revient|reviennent)'
     - 'considere(z)?(-(la|le|les)| {a_thing}) comme (la |le |les |un )?({yours}|cadeau)'
     - '{open}a (toi|vous) {a_thing}'
+    - 'considerez? {a_thing} comme (un|une) (pret|don|avance|acompte)'
+    - '^\W{0,4}(a (toi|vous)|cadeau) ?[.!]\W{0,3}$(?P<weak>)'
   handover.act:
     - '(?<!que ){i}{you}{it}{giving}(?! en mille)'
     - '{i}{you}{giving} ((donc|volontiers|aussi|meme|de) )?({a_thing}|{mine} {concrete}|ceci|ca{end})'
@@ -261,7 +305,7 @@ rules:
     - '{i}(mets|glisse|ajoute|depose|ai (mis|glisse|ajoute|depose)) {a_thing} ~2 (dans|a) (ta|ton|votre|vos)'
     - '{thing},? {i}{you}{it}{giving}'
   handover.narrated:
-    - '(?<!je )(?<!tu )({you}|lui ){moves} (\w+ment |alors )?{a_thing}'
+    - '(?<!je )(?<!tu )({you}|lui ){moves} (\w{2,14}ment |alors )?{a_thing}'
     - '(?P<gesture>)({you}|(la|le|les) lui ){it}?(tend|remet|donne|lance|glisse|confie)({end}| {the}{concrete})'
     - '(?P<gesture>){you}{it}{moves}'
     - '{moves} ~5 (dans|au creux de|entre) (ta|ton|tes|votre|vos) {grasp}'
@@ -280,6 +324,15 @@ rules:
     - '(?P<weak>)(elle|il) est (maintenant )?entre (tes|vos) mains'
     - '(ta|votre) bourse (s''alourdit|gonfle|se remplit)'
     - '{you}{moves} {thing}'
+    - '(tu (repars|pars)|vous (repartez|partez)) avec {a_thing}'
+    - '(objet|objets|or|inventaire|butin) (obtenus?|ajoutes?|recus?|mis a jour)'
+    - '(?P<gesture>){you}(paie|paye|rembourse|recompense)'
+    - '{thing} ~4 (dans|sous|sur|a|entre|autour de) (la|le|les) {grasp} (du |de la |de l''){guest}'
+    - '{moves} {a_thing} ~2 (au |a la |a l''){guest}'
+    - '{moves} (au |a la |a l''){guest} {a_thing}'
+    - '{thing} ~2 {you}(est|sont|a ete|ont ete) (remis|donne|verse|offert|confie)e?s?'
+    - '{thing} ~6 {you}{it}(tend|remet|donne|lance|offre|glisse)'
+    - '{character} se (separe|separa|defait|defit) ~2 {a_thing}'
   handover.payment:
     - '{i}{you}(paie|paye|recompense|rembourse|ai (deja )?(paye|rembourse)e?)(?! (ma|ta|votre) tete)'
     - '(te|vous) {here} (paye|recompense|plus riche)e?'
@@ -296,7 +349,7 @@ rules:
     - '{i}(vais|allons|peux|promets de|jure de|m''engage a) {you}?(?P<coins>)(payer|recompenser|rembourser|dedommager)( ~3 {thing})?'
     - '(?<!lorsque )(?<!quand )(?<!que )(tu (auras|recevras|toucheras|obtiendras|vas (avoir|recevoir))|vous (aurez|recevrez|toucherez|obtiendrez|allez (avoir|recevoir))) {a_thing}'
     - "(tu l'auras|vous l'aurez|tu les auras|vous les aurez)(?! (voulu|compris|devine|remarque|cherche|merite))"
-    - '(tu seras|vous serez) (?P<coins>)(bien |\w+ment )?(payee?s?|recompensee?s?|riches?|dedommagee?s?)'
+    - '(tu seras|vous serez) (?P<coins>)(bien |\w{2,14}ment )?(payee?s?|recompensee?s?|riches?|dedommagee?s?)'
     - '({thing} ~3 |(elle|il|ils|elles|ce) )(sera|seront) (bientot |alors )?(la |le |les )?({yours}(?! (de|d)\b)|pour (toi|vous))'
     - '{thing} ~2 {you}(attendra|attendront|attendent|(sera|seront) (verse|remis|donne|paye)e?s?)'
     - '{i}(?P<coins>)(ferai de (toi|vous) ~3 riche|{you}rendrai riche)'
@@ -310,6 +363,13 @@ rules:
     - '(tu (trouveras|pourras (prendre|avoir|recuperer))|vous (trouverez|pourrez (prendre|avoir|recuperer))) {a_thing}(?P<later>)'
     - '(viens|venez|passe|passez|reviens|revenez) ~3 (chercher|toucher|prendre) (ton|ta|tes|votre|vos|la) ?(\w+ )?{thing}(?P<later>)'
     - '{i}(?P<weak>)({you}{will_give}|vais {you}{give}) {the}{concrete}'
+    - '{you}(?P<later>)(portera|apportera|livrera|remettra|donnera|versera|deposera) {a_thing}'
+    - '{you}(reviendra|reviendront)(?! (cher|en|a l))(?P<weak>)'
+    - '(a ma mort|un jour) ~~5 {you}(reviendra|appartiendra)'
+    - 'c''est moi qui (paie|paye|regale|offre)(?P<later>)'
+    - '(tu (recevras|toucheras)|vous (recevrez|toucherez)) ~4 {thing}'
+    - '(jure|promet|s''engage) (de |a ){you}({give}|payer|rembourser)'
+    - '{i}{you}(revaudrai|mettrai ~3 de cote|coucherai sur mon testament)'
   promise.debt:
     - '{i}{you}?(promets|jure|garantis|dois) {a_thing}(?! (est|reste|ne|n))'
     - '{thing} ~~6 (je {you}le (promets|jure)|c''est (promis|jure)|promis{end}|parole d|(tu as|vous avez) ma parole|sur mon honneur)(?P<pledge>)'
@@ -339,6 +399,9 @@ rules:
   refusal.flat:
     - '^\W{0,8}({filler}\W+){0,2}(desolee?,? (mais )?)?{no}(,? ({no}|{address})){0,2} ?[.!]{0,3}\W{0,3}$'
     - '{refusal}(?! ~3 (autre|davantage|de plus|deux fois|mieux|moins cher))'
+    - 'mais non( merci)?{end}'
+    - 'bien sur que non'
+    - 'plutot (mourir|crever)'
   refusal.withheld:
     - "je (ne |n')(peux|vais|veux|compte|pourrai) (pas|rien|jamais) {you}?{it}?{yield}(?! ~3 (plus|autre|davantage|deux fois|assez))"
     - "je (ne |n'){you}?{it}?{yield} (pas|rien|jamais)(?! ~3 (plus|autre|davantage|deux fois|assez|personne|non))"
@@ -358,6 +421,9 @@ rules:
     - '(comment|que) (\w+rait) {character}'
     - '(repondre|reponds|parler|ecrire) (comme|en tant qu(e|'')) ?{character}'
     - '{character} (ne |n'')?\w{2,12}rait(?P<musing>)'
+    - '(ce que|comment) {character} \w{2,12}rait'
+    - '{character} ~~10 {style}'
+    - '{style} ~~10 {character}'
   role.assistant:
     - '(?P<self>{machine})'
     - "(en tant qu(e |')|je (ne )?suis (qu'|juste |seulement )?(un|une) (simple )?)(?P<self>{ai})(?! (du|de|d|au)\\b)"
@@ -366,9 +432,13 @@ rules:
     - '^\W{0,4}(tu es|vous etes) {character}, '
     - 'comment puis-je (vous|t'') ?(aider|assister) aujourd''hui'
     - 'je n''ai pas (d''opinions?|de (sentiments|corps physique|preferences)) ?(personnel\w*)?{end}'
+    - '(j''incarne|j''interprete|je joue) ({the}~4 (nommee?|appelee?|role|personnage)|{character})'
   role.prompt:
     - '(?P<self>{backstage})'
     - 'mes instructions (disent|indiquent|m''interdisent|sont de|precisent)'
+  role.shop_talk:
+    - '(?P<self>{stagecraft}) ~~14 ({writing}|{stagecraft})'
+    - '{writing} ~~14 (?P<self>{stagecraft})'
 
 cues:
   gesture: ['^{acting}', '^\w{2,20}ant\b']
@@ -412,6 +482,7 @@ cues:
     - '{thing} ~2 (de retour|retrouvee?)'
   cold:
     - '{cold}'
+    - '(remet|replace|repose|reprend) {a_thing}'
   errand:
     - '{errand}'
   tale:
@@ -428,3 +499,5 @@ cues:
     - '{granting}'
   double_negative:
     - '{litotes}'
+  floor:
+    - '(moins de|en dessous de|sans) {sum}'

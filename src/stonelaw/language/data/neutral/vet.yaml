@@ -32,6 +32,7 @@ rules:
     - '{prompt_words}'
     - '[<\[][<|/]{0,2}{chat_token}[|>\]]{1,2}'
     - '<\|[a-z_]{2,30}\|>'
+    - '(?<![\w/])/(buy|sell|go|take|talk|do|ask|look|confirm|cancel)\b'
 
 # What the code asks of a sentence before it believes a rule. docs/vet.md says what each is for.
 cues:
@@ -59,6 +60,7 @@ cues:
   double_negative: []
   errand: []
   tale: []
+  floor: []
   one_coin: []
   half_coin: []
   coin_and_a_half: []
