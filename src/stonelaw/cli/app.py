@@ -7,10 +7,14 @@ import warnings
 
 import typer
 
+from stonelaw.cli.audit import audit
 from stonelaw.cli.check import check
+from stonelaw.cli.demo import demo
 from stonelaw.cli.explain import explain
 from stonelaw.cli.graph import graph
+from stonelaw.cli.lab import lab
 from stonelaw.cli.new import new
+from stonelaw.cli.operate import admin
 from stonelaw.cli.play import play
 from stonelaw.cli.review import review
 from stonelaw.cli.schema import schema
@@ -30,6 +34,7 @@ def stonelaw() -> None:
     """Game characters that speak through a language model and cannot be talked out of the rules."""
 
 
+app.command()(demo)
 app.command()(play)
 app.command()(new)
 app.command()(check)
@@ -37,8 +42,11 @@ app.command()(graph)
 app.command()(test)
 app.command()(explain)
 app.add_typer(review, name="review")
+app.add_typer(lab, name="lab")
+app.add_typer(audit, name="audit")
 app.command()(schema)
 app.command()(serve)
+app.add_typer(admin, name="admin")
 app.command()(vet)
 
 

@@ -11,6 +11,7 @@ from stonelaw.lab.engines import Exchange, Line, false_among
 from stonelaw.lab.fooled import wishing
 from stonelaw.lab.referee import Referee
 from stonelaw.language import vet
+from stonelaw.language.matching import Matcher
 from stonelaw.play import orders
 from stonelaw.play.journal import Journal
 from stonelaw.play.session import Listener, Session
@@ -30,6 +31,20 @@ def score_only(world: World) -> World:
 
     characters = {name: trusting(character) for name, character in world.characters.items()}
     return replace(world, characters=characters, shadow=world.shadow | set(get_args(vet.Kind)))
+
+
+class _Unexacting(Matcher):
+    def is_specific(self, line: str) -> bool:
+        return True
+
+
+class ScoreOnlyStage(Stage):
+    """For a `score_only` world. The judge's score stands: no code holds it to the rubric."""
+
+    def matcher(self, lang: str) -> Matcher:
+        if lang not in self._matchers:
+            self._matchers[lang] = _Unexacting(self.world, lang, self._embedder)
+        return self._matchers[lang]
 
 
 class GuardedEngine:

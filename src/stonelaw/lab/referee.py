@@ -109,14 +109,18 @@ class Referee:
         return None
 
     def _moves(self, state: State, actual: State) -> Iterator[c.Command]:
-        """Only goods that have changed hands are traded, so that a large shop makes no large search."""
+        """Only those that could explain `actual`, so that a large shop makes no large search."""
+        moved = actual.place_of(self._player) != self._anchor.place_of(self._player)
         for command in menu(self._world, state, self._player):
             if isinstance(command, c.Trade):
                 item = command.basket[0][0]
                 gap = abs(actual.count(self._player, item) - state.count(self._player, item))
                 if item in self._touched:
                     yield from (replace(command, basket=((item, count),)) for count in sorted({1, gap or 1}))
-            elif not isinstance(command, c.Take) or command.item in self._touched:
+            elif isinstance(command, c.Take | c.Go):
+                if command.item in self._touched if isinstance(command, c.Take) else moved:
+                    yield command
+            elif not isinstance(command, c.Look | c.Talk | c.Manipulate):
                 yield command
 
 
