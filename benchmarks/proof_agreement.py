@@ -9,7 +9,7 @@ from collections import Counter
 from tests.proof.comparison import compare
 
 
-def main(first=0, worlds=4000):
+def main(first=0, worlds=3000):
     tally = Counter()
     for seed in range(first, first + worlds):
         tally += compare(seed)

@@ -49,7 +49,7 @@ def main():
     for name, world in (worlds | {f"town of {n}": world_from_data(town(n)) for n in (5, 200)}).items():
         seconds, states = proved(world)
         slow, plain = timed(
-            lambda world=world: Plain(world, most=50_000 if len(world.characters) < 20 else 2_000), 1
+            lambda world=world: Plain(world, most=20_000 if len(world.characters) < 20 else 2_000), 1
         )
         print(
             f"{name:16}{seconds:7.2f}s{states:9,}{states / seconds:10,.0f}"

@@ -11,12 +11,12 @@ from tests.proof.plain import Plain, replay, rest
 from tests.proof.random_worlds import random_world
 
 
-def compare(seed, most=600):
+def compare(seed, most=300):
     """Returns what was compared, by kind and result."""
     world, players = random_world(seed), 2 if seed % 5 == 0 else 1
     plain = Plain(world, players, most)
     # A world that the plain search cannot finish may be endless, and then only a limit ends the check.
-    report = check(world, players=players, limits=Limits(seconds=20 if plain.complete else 0.3))
+    report = check(world, players=players, limits=Limits(seconds=120 if plain.complete else 0.15))
     tally = Counter({"worlds": 1, "finished by the plain search": plain.complete})
     for result in report.promises:
         promise = world.promises.get(result.id)

@@ -73,7 +73,7 @@ class Backward:
         strides, values = want.strides(), self._book.opening()
         if any(play(stride, values) for stride in strides) or want.goal.failing(values):
             # Boxes cannot hold a test of several cells at once, so this is for another search to settle.
-            raise Exhausted("effort")
+            raise Exhausted("ideas")
         return strides
 
     def _offer(self, want: _Want) -> tuple[int, int] | None:

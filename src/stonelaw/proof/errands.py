@@ -33,7 +33,7 @@ def run_errands(book: Rulebook, goals: Sequence[Test], budget: Budget) -> list[S
                 succeeded = end.value
         if not goal.failing(runner.values):
             return runner.strides()
-    raise Exhausted("effort")
+    raise Exhausted("ideas")
 
 
 def _gap(value: int, span: Span) -> int:

@@ -47,6 +47,7 @@ class Inquiry:
                     raise
                 if stop.limit != "effort":
                     self.searches.remove(search)
+                if stop.limit in ("states", "memory"):
                     self.limit = stop.limit
                 continue
             self.searches.remove(search)

@@ -37,9 +37,12 @@ class Progress:
 
 
 class Exhausted(Exception):
-    """A search has used what it was given. Only `effort` is worth asking for again."""
+    """A search has used what it was given. Only `effort` is worth asking for again.
 
-    def __init__(self, limit: Literal["effort", "states", "time", "memory"]) -> None:
+    Out of `ideas`, it has met no limit: the question is just not one that it can answer.
+    """
+
+    def __init__(self, limit: Literal["effort", "ideas", "states", "time", "memory"]) -> None:
         self.limit = limit
 
 

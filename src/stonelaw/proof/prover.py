@@ -13,7 +13,7 @@ from stonelaw.proof import slices
 from stonelaw.proof.accounts import Accounts, Savings
 from stonelaw.proof.backward import Backward
 from stonelaw.proof.cases import Test
-from stonelaw.proof.dead_ends import dead_end
+from stonelaw.proof.dead_ends import Finder, dead_end
 from stonelaw.proof.errands import run_errands
 from stonelaw.proof.estimate import Estimate
 from stonelaw.proof.findings import Path
@@ -109,19 +109,18 @@ class RuleSearch:
 
         def exactly() -> Path | None:
             if len(self.book.cells) > _SMALL:
-                raise Exhausted("effort")
+                raise Exhausted("ideas")
             return _pump_path(pumps().exactly(), shortest=True)
 
-        def guess() -> Path:
-            for find in (self._backward, self._hastily):
-                if pumps().best is None:
-                    with self._budget.share(0.5):
-                        pumps().guess(find)
+        def guess(find: Finder) -> Path:
+            if pumps().best is None:
+                pumps().guess(find)
             if path := _pump_path(pumps().best, shortest=False):
                 return path
-            raise Exhausted("effort")
+            raise Exhausted("ideas")
 
-        return Inquiry([lambda: _pump_path(pumps().shortest(), shortest=True), exactly, guess])
+        guesses = [partial(guess, find) for find in (self._backward, self._hastily)]
+        return Inquiry([lambda: _pump_path(pumps().shortest(), shortest=True), exactly, *guesses])
 
     def depends_on_host(self, goals: Sequence[Test]) -> bool:
         cone = self.book.cone(cell for goal in goals for cell in goal.cells())
@@ -152,15 +151,17 @@ class RuleSearch:
     def _hastily(self, goals: Sequence[Test]) -> list[Stride] | None:
         with self._budget.share(0.5):
             return self._backward(goals, hasty=True)
-        return run_errands(self.book, goals, self._budget)
+        with suppress(Exhausted):
+            return run_errands(self.book, goals, self._budget)
+        raise Exhausted("effort")
 
     def _rule_out(self, goals: Sequence[Test]) -> None:
         if not all(map(self.accounts.rules_out_in_depth, goals)):
-            raise Exhausted("effort")
+            raise Exhausted("ideas")
 
     def _with_savings(self, goals: Sequence[Test]) -> list[Stride] | None:
         if not (wages := self._wages.total()):
-            raise Exhausted("effort")
+            raise Exhausted("ideas")
         focus = Focus(self.book, Savings(self.book, self._budget, wages), goals)
         return dead_end(focus, goals, self._budget, host=True)
 

@@ -9,6 +9,7 @@ from stonelaw.core import conditions as k
 from stonelaw.core.effects import Transfer
 from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.world import World
+from stonelaw.proof.adversary import opening
 from stonelaw.proof.needs import Direction, Turn, is_fact, makers, named, needs
 from stonelaw.proof.sites import Site, sites
 from stonelaw.proof.wording import listed
@@ -47,9 +48,9 @@ class Unlocks:
     def mermaid(self) -> str:
         lines = ["flowchart LR"]
         for number, vertex in enumerate(self.vertices):
-            opening, closing, _ = _SHAPES[vertex.kind]
+            left, right, _ = _SHAPES[vertex.kind]
             label = "".join(f"#{ord(each)};" if each in '"<>&#`' else each for each in vertex.label)
-            lines.append(f'  n{number}{opening}"{label}"{closing}')
+            lines.append(f'  n{number}{left}"{label}"{right}')
         return "\n".join([*lines, *(f"  n{tail} --> n{head}" for tail, head in self._numbered())])
 
     def dot(self) -> str:
@@ -93,13 +94,15 @@ def unlocks(world: World) -> Unlocks:
         if promise.kind != "never"
     ]
     arrows: dict[tuple[Vertex, Vertex], None] = {}
-    traced = set()
+    traced, start = set(), opening(world, (FIRST_PLAYER,)).cells
     for vertex, wants in wanting:
         for leaf, direction in wants:
             thing = Vertex("thing", named(leaf, direction))
             if thing not in traced:
                 traced.add(thing)
                 labels = [site.label for site in made_by.get(Turn.of(leaf, direction), ())]
+                if direction is True and isinstance(leaf, k.Count) and start.get(leaf.cell(FIRST_PLAYER)):
+                    labels.insert(0, "the start")
                 for label in [f"/fact {leaf.cell('')[1]} (host)"] if is_fact(leaf) else labels:
                     arrows[Vertex("move", label), thing] = None
             arrows[thing, vertex] = None

@@ -13,6 +13,8 @@ def literal(value: Value) -> str:
 
 def amount(world: World, good: str, count: int) -> str:
     if good == COINS:
+        if [coin.id for coin in world.currency.coins] == ["coin"]:
+            return f"{count} coin{'s' * (count != 1)}"
         return " ".join(f"{many} {coin.id}" for many, coin in world.currency.split(count))
     return good if count == 1 else f"{count} {good}"
 
