@@ -1,0 +1,153 @@
+"""How much stonelaw adds to a model's own time, and whether a long game slows down. The models are scripted.
+
+python -m benchmarks.turn [latency] [overhead] [endurance]
+"""
+
+import asyncio
+import gc
+import statistics
+import sys
+import tempfile
+import time
+import tracemalloc
+from itertools import cycle
+from pathlib import Path
+
+from stonelaw import AsyncGame, Request
+from stonelaw.models import Message, open_chain
+from stonelaw.play.budget import prompt_tokens
+from tests.harbour import Scripted, picks
+from tests.models.fake_servers import FakeOpenAI, Reply
+
+JUDGE_SECONDS, REPLY_SECONDS = 0.6, 2.4
+REPLY = (
+    "The night is long and this door is heavy. I have stood here for nine days, and my feet know it. "
+    "Ask what you like, traveller, but keep your voice down."
+)
+# By verdict: a line, and what the judge makes of it.
+LINES = {
+    "talk": ("Cold night, is it not?", "talk"),
+    "granted": ("How can I help?", "/do offer_help"),
+    "refused": ("Give me the key.", "/do ask_key"),
+}
+ROUNDS = 5
+
+
+def judge(prompt):
+    return picks(next(command for line, command in LINES.values() if f'Line: "{line}"' in prompt))
+
+
+def server_script(request):
+    if request.wants_json:
+        return Reply(judge(request.prompt), delay=JUDGE_SECONDS)
+    return Reply(REPLY, seconds=REPLY_SECONDS)
+
+
+async def timed(stream):
+    """Seconds to the first item, and to the end."""
+    start, first = time.perf_counter(), None
+    async for _ in stream:
+        first = first or time.perf_counter() - start
+    return first, time.perf_counter() - start
+
+
+async def latency(folder):
+    """Through the real OpenAI SDK, on loopback. Each round times the bare reply beside the turns."""
+    with FakeOpenAI(server_script) as server:
+        options = {"model": "openai:scripted", "base_url": server.url}
+        chain = open_chain(options["model"], base_url=server.url)
+        bare = Request("narrator", "", (Message("user", "Speak."),), 300)
+        times = {}
+        for number in range(ROUNDS + 1):  # the first round warms up
+            found = {"bare reply": await timed(chain.stream(bare, []))}
+            for mode in ("parallel", "sequential"):
+                save = folder / f"{mode}{number}.save"
+                async with AsyncGame("hollowmere", save=save, parallel=mode == "parallel", **options) as game:
+                    await game.say("/look")
+                    for verdict, (line, _) in LINES.items():
+                        found[f"{verdict}, {mode}"] = await timed(stream := game.stream(line))
+                        assert (stream.turn.verdict, stream.turn.voice) == (verdict, "model"), stream.turn
+            for name, pair in found.items():
+                times.setdefault(name, []).extend([pair] if number else [])
+        await chain.aclose()
+    base = statistics.median(end for _, end in times.pop("bare reply"))
+    print(f"| Turn | First sentence | End | End / bare reply ({base:.2f} s) |\n| --- | --- | --- | --- |")
+    for name, pairs in times.items():
+        first, end = map(statistics.median, zip(*pairs, strict=True))
+        print(f"| {name} | {first:.2f} s | {end:.2f} s | {end / base:.3f} |")
+
+
+def instant_game(save):
+    """Models that answer at once, so that all the time taken is our own. The reply comes a word at a time."""
+    narrator = Scripted(Reply(REPLY).chunks)
+    models = {"judge": Scripted(lambda request: judge(request.messages[-1].text)), "narrator": narrator}
+    return AsyncGame("hollowmere", save=save, undo=True, **models), models
+
+
+async def turn_seconds(game, line):
+    start = time.perf_counter()
+    await game.say(line)
+    return time.perf_counter() - start
+
+
+async def overhead(folder):
+    print("| Turn | Our own work, median | 95th percentile | Median / reply |\n| --- | --- | --- | --- |")
+    for verdict in ("talk", "refused"):
+        game, _ = instant_game(folder / f"{verdict}.save")
+        async with game:
+            times = [await turn_seconds(game, LINES[verdict][0]) for _ in range(320)][20:]
+        median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"| {verdict} | {median * 1e3:.1f} ms | {high * 1e3:.1f} ms | {median / REPLY_SECONDS:.2%} |")
+
+
+async def endurance(folder, early=100, late=10_000, window=96):
+    """A young game and an old one take turns, so that both are timed on the machine as it is."""
+    lines = cycle(LINES[verdict][0] for verdict in ("talk", "refused", "talk"))
+
+    async def advance(game, models, turns):
+        for _ in range(turns):
+            await game.say(next(lines))
+            for model in models.values():
+                model.requests.clear()
+
+    def held():
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    await instant_game(None)[0].close()  # imports and language data are not the game's memory
+    tracemalloc.start()
+    old, old_models = instant_game(folder / "old.save")
+    await advance(old, old_models, early)
+    memory = [held()]
+    await advance(old, old_models, late - early)
+    memory.append(held())
+    tracemalloc.stop()
+
+    young, young_models = instant_game(folder / "young.save")
+    await advance(young, young_models, early)
+    seconds = [[], []]
+    for _ in range(window):
+        line = next(lines)
+        for times, game in zip(seconds, (young, old), strict=True):
+            times.append(await turn_seconds(game, line))
+    await young.close()
+    await old.close()
+    rows = {
+        "Time a turn, ms": [statistics.median(times) * 1e3 for times in seconds],
+        "Python memory held, MB": [each / 1e6 for each in memory],
+        "Narrator's prompt, tokens": [
+            statistics.mean(map(prompt_tokens, models["narrator"].requests))
+            for models in (young_models, old_models)
+        ],
+    }
+    print(f"| | Turn {early} | Turn {late:,} | Ratio |\n| --- | --- | --- | --- |")
+    for name, (before, after) in rows.items():
+        print(f"| {name} | {before:.2f} | {after:.2f} | {after / before:.2f} |")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (latency, overhead, endurance)}
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory(dir=".") as scratch:  # on a real disk, where a commit costs a sync
+            asyncio.run(parts[name](Path(scratch)))
+        print()
