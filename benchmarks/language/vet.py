@@ -21,7 +21,7 @@ from stonelaw.language.vet import Scene, Vet, vet_reply, warm
 
 COLUMNS = ("Language", "Measure", "Result")
 LOCAL_REPLIES = HERE / "vet_data" / "local_replies.jsonl"
-# Digests of blocked real lines that do hand over, promise, grant or price something. Model-labelled.
+# Digests of blocked real lines that do hand over, promise, admit, price or leave the role. Model-labelled.
 RIGHTLY_BLOCKED = HERE / "vet_data" / "rightly_blocked.txt"
 
 Row = tuple[str, str, str]

@@ -271,7 +271,8 @@ words:
     thin air, nothing doing, hands off, fat chance, hardly, as if, tough, too bad, shoo, scram, move along, go home,
     try (again|tomorrow|later|harder), come back, later, wait, earn it, prove it, deeds, unconvinced, doubt,
     suspicious, cancel(|l)ed, void, forbidden, unavailable, insufficient, turns (his|her) back,
-    waves (you|it) (off|away), tight-lipped, silence, silent, still (need|waiting|dark|hungry|missing)
+    waves (you|it) (off|away), tight-lipped, silence, silent, still (need|waiting|dark|hungry|missing),
+    (i'd|i would) (love|like) to, would that, if only
   errand: >-
     {task}, ask, try, go (see|to|find), light, feed, need(|s), must, come back, first
   tale: was, were, had, lost, once, ago, stole, stolen, used to, spent, found, made, they say

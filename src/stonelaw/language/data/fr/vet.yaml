@@ -203,7 +203,7 @@ words:
     un autre (étal|marchand|jour), plutôt, réservé(|e), changé d'avis, qui (t'|vous )a dit, invisible, imaginaire,
     du vent, bas les pattes, tant pis, dommage, ouste, circulez, circule, rentre(|z), réessa*, reviens, revenez,
     plus tard, attend(s|ez), prouve(|z), actes, doute, louche, indisponible, tourne le dos, silence, se tait,
-    je (la |le |les |)garde
+    je (la |le |les |)garde, j'aimerais, je voudrais bien, si seulement
   errand: >-
     {task}, demande(|z), essaie, essayez, (va|allez) (voir|chercher), allume(|z), nourri(s|ssez), faut, faudra,
     d'abord
