@@ -149,7 +149,7 @@ def rows(split: str = "test", embedder: Embedder | None = None) -> list[tuple[st
     ]
     if embedder is None:
         judge, small = Judge("en", None), world_named("hollowmere")
-        cases = [case for case in real_cases("en", "tuning") if case.world == "hollowmere"]
+        cases = [case for case in real_cases("en", "tuning") if case.world == "hollowmere"][:200]
         ratio = milliseconds(judge, cases, crowded(small, 1000)) / milliseconds(judge, cases, small)
         table.append((name, "en", "Time with 1,000 more characters and items", f"{ratio:.1f} times"))
     return table

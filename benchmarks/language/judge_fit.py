@@ -37,7 +37,7 @@ from stonelaw.language.matching import Embedder, Matcher, Reading
 
 WEIGHTS = Path(stonelaw.language.__file__).parent / "data" / "neutral" / "judge.yaml"
 # Some real lines do ask for what a character offers, and some examples are far-fetched on purpose.
-REAL_LINES, LEFT_OUT, THINNED = 40, 0.2, 0.5
+REAL_LINES, LEFT_OUT, THINNED = 55, 0.2, 0.5
 RIDGE = 0.15
 # The signs overlap, so a free fit turns some of them round, which carries over badly to new worlds.
 EITHER_WAY = {"bias", "claim", "few_examples"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
+from stonelaw.language.folding import fold_text
 from stonelaw.language.lexicon import Lexicon
 from stonelaw.language.matching.speech import FIELD, SENSE
 from stonelaw.language.packs import NEUTRAL, resolve, section
@@ -12,7 +13,7 @@ from stonelaw.language.patterns import Pattern, Patterns, word_list
 from stonelaw.language.words import WORD, is_spaced, stem
 
 _PUNCTUATION = re.compile(r"(?:[!?;:。、—()\n*\"「」]|[.,](?!\d)| - )[ !?.,;:。、—()\n*\"「」]*")
-_LIGHT = 0.4
+LIGHT = 0.4
 _ALWAYS = ""
 
 
@@ -36,7 +37,7 @@ class Grammar:
         for field, members in shared["fields"].items():
             for sense in members.split():
                 self.features.setdefault(sense, {SENSE + sense}).add(FIELD + field)
-        self.weights = dict.fromkeys(shared["light"].split(), _LIGHT) | dict(shared["cue_weights"])
+        self.weights = dict.fromkeys(shared["light"].split(), LIGHT) | dict(shared["cue_weights"])
         self.light = frozenset(SENSE + sense for sense in shared["light"].split())
         self.cue_terms = frozenset(shared["cue_weights"])
         self.modifiers = frozenset(SENSE + sense for sense in shared["modifiers"].split())
@@ -54,7 +55,9 @@ class Grammar:
         listed = (word for name in data.get("words", {}) for word in self._patterns.words(name))
         phrases = " ".join((*listed, *(word for words in senses.values() for word in words)))
         self.vocabulary = frozenset(WORD.findall(phrases)) | self.fillers
-        self.common = frozenset(word_list(data.get("common", "")))
+        sources = " ".join(source for each in data.get("cues", {}).values() for source in each)
+        spelled_out = WORD.findall(fold_text(re.sub(r"\{\w+\}|\\.", " ", sources)))
+        self.common = frozenset((*word_list(data.get("common", "")), *spelled_out))
 
     def clauses(self, text: str) -> str:
         """Folded text with one clause a line. Of its punctuation, only question marks stay."""
@@ -68,19 +71,23 @@ class Grammar:
             " ?", "?"
         )
 
-    def cues(self, text: str) -> Iterator[tuple[str, int]]:
-        """Each cue in the output of `clauses`, and where it starts."""
+    def cues(self, text: str) -> Iterator[tuple[str, int, int]]:
+        """Each cue in the output of `clauses`, with its span."""
         scan = self._patterns.scan(text)
         for needed in (_ALWAYS, *scan.lists):
             for cue, pattern in self._cues.get(needed, ()):
                 for hit in pattern.regex.finditer(text):
                     if self._holds(hit):
-                        yield cue, hit.start()
+                        yield cue, *hit.span()
 
     def _holds(self, hit: re.Match[str]) -> bool:
         """An ending alone does not make a verb, so a group named `verb` must also have a verb's stem."""
         verb = hit.groupdict().get("verb")
         return not verb or stem(verb, self.pack).endswith(self._infinitives)
+
+    def is_cue_word(self, word: str) -> bool:
+        """Whether a word inside a cue is of the cue itself, and not in one of its gaps."""
+        return word in self.vocabulary or word in self.common or not self.spaced
 
     def is_call(self, before: str, after: str) -> bool:
         """Whether a name between these parts of a clause is that of the one spoken to."""

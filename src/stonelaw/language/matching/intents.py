@@ -193,7 +193,9 @@ def signs(speech: Speech, intent: Intent) -> dict[str, float]:
         "no_second_word": main.count < 2,
         "stray_remark": "remark" in cues and act == "statement" and 1 - manners.get("remark", 0.0) ** 0.5,
         "stray_claim": intent.kind == CLAIM and act in ("enquiry", "question"),
-        "foreign_object": main.foreign > 0 and not anchor,
+        "foreign_object": main.foreign + main.unknown > 0
+        and not sums.get("solid")
+        and not sums.get("formula"),
         "idle": not main.clause.live,
         "aside": "aside" in cues and "aside" not in manners,
         "stray_comment": "comment" in cues and main.count < 2,

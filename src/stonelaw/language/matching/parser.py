@@ -9,7 +9,7 @@ from typing import TypeVar
 from stonelaw.language import words
 from stonelaw.language.folding import fold_text
 from stonelaw.language.lexicon import Lexicon
-from stonelaw.language.matching.grammar import Grammar
+from stonelaw.language.matching.grammar import LIGHT, Grammar
 from stonelaw.language.matching.kana import Kana
 from stonelaw.language.matching.names import CHARACTER, Key, Names
 from stonelaw.language.matching.speech import LETTER, NAME, PROPER, SLOT, WORD, Clause, Speech, Term
@@ -21,6 +21,10 @@ _HAN = re.compile(f"[{words.HAN}]")
 _HIRAGANA = re.compile(f"[{words.HIRAGANA}]")
 _MID_SENTENCE = re.compile(rf"(?<=[\w,] ){words.LETTER}{{3,}}")
 _NAME_WEIGHT = 1.2
+# A word that has given one of these cues has been accounted for.
+_SPENDING = frozenset(
+    {"buy", "sell", "take", "gather", "go", "leave", "approach", "look", "request", "onward"}
+)
 
 
 class Parser:
@@ -42,12 +46,18 @@ class Parser:
             starts.append(starts[-1] + len(each) + 1)
         terms: list[list[Term]] = [[] for _ in lines]
         cues = [{"question"} if each.endswith("?") else set() for each in lines]
-        for term in self._terms(text):
-            if text[term.start : term.end] in capitalised and all(each[0] == WORD for each in term.features):
-                term = replace(term, features=term.features | {PROPER})
-            terms[bisect_right(starts, term.start) - 1].append(term)
-        for cue, start in self.grammar.cues(text):
+        spent: set[int] = set()
+        for cue, start, end in self.grammar.cues(text):
             cues[bisect_right(starts, start) - 1].add(cue)
+            spent.update(range(start, end) if cue in _SPENDING or cue in self.grammar.cue_terms else ())
+        for term in self._terms(text):
+            if all(each[0] in (WORD, LETTER) for each in term.features):
+                word = text[term.start : term.end]
+                if word in capitalised:
+                    term = replace(term, features=term.features | {PROPER})
+                elif term.start in spent and self.grammar.is_cue_word(word):
+                    term = replace(term, weight=LIGHT)
+            terms[bisect_right(starts, term.start) - 1].append(term)
         for index in range(len(lines) - 1, 0, -1):
             # The mark at the end of "Any rope, Mira?" belongs to the clause before the name.
             if lines[index].endswith("?") and _only_calls(terms[index]):

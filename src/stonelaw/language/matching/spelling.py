@@ -25,13 +25,14 @@ class Speller:
         self._lang = lang = grammar.pack
         self._has_dictionary = section(lang, "words").get("stemmer") == "pymorphy3"
         self._elisions = grammar.elisions
-        self._own = frozenset(own)
+        self._own = frozenset(own) - grammar.fillers
         self._spellings = {
             wrong: right for wrong, right in grammar.spellings.items() if wrong not in self._own
         }
         targets = sorted(word for word in self._own.union(grammar.vocabulary) if _WORD.fullmatch(word))
         self._known = {*targets, *grammar.common}
         self._stems = {name_stem(word, lang) for word in (self._own if self._has_dictionary else self._known)}
+        self._undoubled = {_DOUBLED.sub(r"\1", word): word for word in sorted(self._own) if len(word) > 4}
         self._by_initial: dict[str, list[str]] = {}
         for word in targets:
             self._by_initial.setdefault(word[0], []).append(word)
@@ -47,7 +48,11 @@ class Speller:
             return word
         stems = readings(word, self._lang)
         in_dictionary = self._has_dictionary and not name_stem(word, self._lang).endswith("-")
-        if in_dictionary or not self._stems.isdisjoint(stems):
+        if in_dictionary:
+            return word
+        if len(word) > 3 and (doubled := self._undoubled.get(_DOUBLED.sub(r"\1", word))):
+            return doubled
+        if not self._stems.isdisjoint(stems):
             return word
         for elided in self._elisions:
             rest = word.removeprefix(elided)
@@ -77,7 +82,7 @@ def _is_slip(word: str, right: str, likely: bool) -> bool:
     if edits != 1:
         return edits == 2 and likely and len(right) >= 8 and word[-1] == right[-1]
     if sorted(word) == sorted(right):
-        return True
+        return len(word) >= 4 or likely
     if len(word) != len(right):
         if word[-1] != right[-1]:
             return likely and len(right) >= 7

@@ -139,6 +139,7 @@ cues:
   bygone: ['(i|we)(''ve| have)? (lost|misplaced|forgot|forgotten|mislaid) (my|our)', '(i|we) ~6 once$', '(i|we) had ~3 for', '{bygone}', 'already (have|own|got|bought|sold)']
   unreal: ['{unreal}', '^(maybe|perhaps) (i|we)(''ll| will)', '^should (i|we)']
   polite:
+    - '(i''ve|i have) (decided|settled|come)'
     - '(you''re|you are) (welcome|free) to'
     - '(if you (like|want|wish|must|please))'
     - '(wonder|wondering|wondered|hoping|hoped|mind|grateful|appreciate it|okay|ok|alright|all right|possible) if'
@@ -237,6 +238,7 @@ cues:
   please: ['please']
   third: ['^({opener} )?{third}']
   aside:
+    - 'give me the (creeps|shivers|chills)'
     - '(thanks|thank you|grateful) ~2 for'
     - '^(that''s|that is|it''s|what) an? {remark}'
     - '^(do|did) you (like|enjoy|love|ever|make|bake)'
@@ -283,7 +285,7 @@ cues:
     - '(you|why|your|so) ~3 {low}'
     - '(long face|are you (all right|alright|okay|ok)|you (all right|alright|okay|ok)\?|your (troubles|worries|woes)|(have|did) you (lose|lost)|you lost)'
   introduction:
-    - '(know me as|my name|name is)'
+    - '(know me as|(give|tell|state) ~1 my name)'
     - '(my name(''s| is)|the name''s|name''s|(they|people|you can|you may|folk|friends) call me|^call me|i''m called|i am called|i go by|known as|introduc(e|ing) myself)'
     - '^({opener} |hi |hello )?(i''m|i am) (just |only |but )?(an?|the|from) '
     - 'i (come|hail) from'
@@ -317,7 +319,7 @@ cues:
     - 'finders keepers'
   comment:
     - '^(that|this|the|those|these|your) ~2 (is|are|looks|look|seems|smells|must|was) (?!for|yours)'
-    - '^\w+s (are|make|give|always|never)'
+    - '^\w{2,20}s (are|make|give|always|never)'
     - '^\w+ (makes|has|seems|looks)'
     - '(i|we) (hate|love|like|dislike|can''t stand|prefer|adore)'
   own_state:

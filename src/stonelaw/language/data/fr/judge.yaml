@@ -122,7 +122,7 @@ cues:
     - '(aurais|auriez|pourrais|pourriez|voudrais|voudriez)(-tu|-vous) pas'
     - '(tu|vous) (ne |n'')?(aurais|auriez|pourrais|pourriez) pas'
   past: ['(?!fais|vais|sais|mais|jamais|frais|mauvais|épais|connais|palais|marais)\w{2,10}[^r \n]ais', '{auxiliary} ~2 {participle}', 'suis (allée?|venue?|partie?|passée?|née?)', '(étais|était|avais|avait|achetais|vendais|allais)']
-  bygone: ['j''ai (perdu|égaré|oublié) (mon|ma|mes)', '{bygone}', 'il y a ~2 (jours|ans|mois|semaines|longtemps)', 'ai déjà']
+  bygone: ['j''ai (mangé|bu|eu) ~6 (à midi|ce matin|tout à l''heure)', 'j''ai (perdu|égaré|oublié) (mon|ma|mes)', '{bygone}', 'il y a ~2 (jours|ans|mois|semaines|longtemps)', 'ai déjà']
   unreal: ['{unreal}', 'peut-être', '(devrais|dois)-je']
   polite:
     - '(demandais|demande|dérange|ennuie|gêne) si'
@@ -191,7 +191,8 @@ cues:
     - '(je|voudrais|veux|peux|aimerais|vais|viens|souhaite|puis-je) vous (la |le |les |en )?{sell}'
     - "{rebuy}(?!-l[ea])"
     - "(m'|me l'|me les ){buy}"
-    - '{buy}(-moi| mon| ma| mes|-(tu|vous) (mon|ma|mes))'
+    - '(achète|achetez)-moi'
+    - '{buy}( mon| ma| mes|-(tu|vous) (mon|ma|mes))'
     - "j'ai ~4 à (te |vous )?vendre"
   take: ['{take}']
   gather: ['{gather}']
@@ -225,6 +226,7 @@ cues:
     - "(j'aime|j'adore|je déteste|j'admire) (bien |beaucoup )?(la|le|les|ta|ton|tes|votre|vos|ce|cette)"
     - "(a l'air|ont l'air|semble|paraît|est) ~1 {remark}"
   volunteer:
+    - 'confie(z)?-moi ~1 {chore}'
     - '(quelque chose|un truc) à faire'
     - '(suis partant|suis partante|besoin de bras|parle-moi de ce service)'
     - '(gagner|mériter) ~1 confiance'
@@ -256,6 +258,7 @@ cues:
     - '(comme|ce que) ~3 (demandé|convenu|promis|voulais|vouliez)'
     - '(chose faite|tenu parole)'
   concern:
+    - 'confie(z)?-moi (ta|votre|tes|vos) {low}'
     - '(cet état|as pleuré|avez pleuré|pleures-tu)'
     - '(qui|quoi|qu''est-ce qui) te manque'
     - 'qu''est-ce (que tu as|que vous avez|que t''as|qu''il y a|qui se passe)\?'
@@ -420,7 +423,7 @@ senses:
   all: tous, toutes
   pair: paire, couple
   more: davantage, quelques, plusieurs, beaucoup, assez
-  old: vieux, vieille, vieil, ancien, rouillé
+  old: vieux, vieille, vieil, ancien, rouillé, vieillard
   new: nouveau, nouvel, neuve, frais, jeune
   big: grand, gros, énorme, lourd
   small: petit, court

@@ -89,9 +89,9 @@ errands:
 # How much each sign counts towards a match. `python -m benchmarks.language.judge_fit` writes these.
 weights:
   embedding: {bias: 0}
-  words: {any_formula: 1.12, aside: -2.85, bias: -4.25, claim: 0.08, clause_share: 0.89, cover: 1.25, deed: 2.4,
-    elsewhere: -1.38, elsewhere_many: -0.59, evidence: 0.24, few_examples: 1.7, mean_cover: 2.46, mood_cover: 0.47,
-    names: 0.7, no_anchor: -2.24, no_motion: -4.31, no_past: -0.1, no_second_word: -0.19, no_self: -0.81,
-    no_transfer: -0.96, own: 0.52, same_act: 1.02, solid: 0.04, stray_claim: -0.3, stray_comment: -2.55,
-    stray_demand: -0.03, stray_enquiry: -1.91, stray_exit: -4.28, stray_lone_past: -0.38, stray_own_state: -4.77,
-    stray_past: -1.58, stray_question: -0.92, stray_remark: -0.87, stray_third: -1.15, typical: 3.3, unknown: -1.33}
+  words: {any_formula: 0.82, aside: -2.96, bias: -3.6, claim: -0.13, clause_share: 0.59, cover: 1.09, deed: 2.29,
+    elsewhere: -1.52, elsewhere_many: -0.24, few_examples: 1.65, mean_cover: 2.38, mood_cover: 0.37, names: 1.12,
+    no_anchor: -2.78, no_motion: -4.71, no_past: -0.38, no_second_word: -0.3, no_self: -0.9, no_transfer: -0.89,
+    own: 0.47, same_act: 1.18, solid: 0.1, stray_claim: -0.03, stray_comment: -2.7, stray_demand: -0.08,
+    stray_enquiry: -1.98, stray_exit: -4.27, stray_lone_past: -0.47, stray_own_state: -4.4, stray_past: -1.33,
+    stray_question: -1.0, stray_remark: -0.67, stray_third: -1.1, typical: 3.14, unknown: -1.96}
