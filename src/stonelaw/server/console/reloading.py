@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Hashable
-from itertools import islice
+from contextlib import suppress
 from pathlib import Path
 
 from stonelaw.authoring import Problem, WorldError, load_world
-from stonelaw.authoring.files import MAX_LISTED, SUFFIXES, find_world
+from stonelaw.authoring.codes import Fault
+from stonelaw.authoring.files import _yaml_files, find_world
 from stonelaw.server.service import Service
 from stonelaw.server.telemetry import log
 
@@ -36,15 +37,13 @@ class Watcher:
 
     def _look(self) -> Hashable:
         """It may cover files that are no part of the world: a reload that finds no change does nothing."""
-        path = self._path
-        if path.is_dir():
-            files = path.rglob("*")
-        elif path.is_file() and b"include" in path.read_bytes():
-            files = path.parent.rglob("*")
-        else:
-            files = None
-        nearby = (each for each in islice(files or (), MAX_LISTED) if each.suffix.lower() in SUFFIXES)
-        return frozenset((each, _stamp(each)) for each in (path, *nearby) if each.exists())
+        path, files = self._path, [self._path]
+        # A lone file may lie in a home folder, which is not worth walking twice a second.
+        if path.is_dir() or (path.is_file() and b"include" in path.read_bytes()):
+            folder = path if path.is_dir() else path.parent
+            with suppress(Fault):
+                files += (folder / name for name in _yaml_files(folder))
+        return frozenset((each, _stamp(each)) for each in files if each.exists())
 
     async def _reload(self) -> None:
         try:

@@ -55,12 +55,12 @@ def _steps(
     # A large world has hundreds of flags. Those that the promise reads, or the trace moves, are enough.
     quiet = {name for name in world.variables.keys() - read if len({each[name] for each in values}) < 2}
     steps: list[dict[str, Any]] = [
-        {"line": line, "happening": happening, "holds": None, "values": {}}
+        {"line": line, "happening": happening, "holds": None, "values": []}
         for line, happening in zip(("", *trace.lines), ("", *trace.happenings), strict=True)
     ]
     for told, state, held in zip(steps, states, values, strict=False):
         told["holds"] = condition and condition.holds(state.cells, trace.player)
-        told["values"] = {name: value for name, value in held.items() if name not in quiet}
+        told["values"] = [(name, value) for name, value in held.items() if name not in quiet]
     return steps
 
 

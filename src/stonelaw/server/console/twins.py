@@ -155,7 +155,7 @@ class Bouts:
     async def begin(self, stage: Stage, npc: str, lang: str) -> Bout:
         bout = await asyncio.to_thread(Bout, stage, npc, lang)
         self._bouts[bout.id] = bout
-        if len(self._bouts) > MAX_BOUTS:
+        while len(self._bouts) > MAX_BOUTS:
             await self._bouts.popitem(last=False)[1].close()
         return bout
 

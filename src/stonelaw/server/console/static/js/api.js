@@ -20,15 +20,24 @@ const asBytes = (text) => String.fromCharCode(...new TextEncoder().encode(text))
 
 export function caller(credential) {
   async function send(method, path, body, headers = {}) {
-    const response = await fetch(path.startsWith("console/") ? path.replace("console", "api") : `../v1/${path}`, {
-      method,
-      headers: { Authorization: `Bearer ${asBytes(credential())}`, "Content-Type": "application/json", ...headers },
-      body: body && JSON.stringify(body),
-    }).catch(() => {
+    const response = await fetch(
+      path.startsWith("console/") ? path.replace("console", "api") : `../v1/${path}`,
+      {
+        method,
+        headers: {
+          Authorization: `Bearer ${asBytes(credential())}`,
+          "Content-Type": "application/json",
+          ...headers,
+        },
+        body: body && JSON.stringify(body),
+      },
+    ).catch(() => {
       throw new Problem(UNREACHABLE);
     });
     if (response.ok) return response;
-    throw new Problem(await response.json().catch(() => ({ detail: `The server answered ${response.status}.` })));
+    throw new Problem(
+      await response.json().catch(() => ({ detail: `The server answered ${response.status}.` })),
+    );
   }
 
   const json = (method) => async (path, body) => (await send(method, path, body)).json();
@@ -56,7 +65,9 @@ async function* events(response) {
     if (done) throw new Problem(UNREACHABLE);
     const blocks = (unread + value).split("\n\n");
     unread = blocks.pop();
-    for (const [, name, text] of blocks.map((block) => block.match(/^event: (.*)\ndata: (.*)$/)).filter(Boolean)) {
+    for (const [, name, text] of blocks
+      .map((block) => block.match(/^event: (.*)\ndata: (.*)$/))
+      .filter(Boolean)) {
       if (name === "error") throw new Problem(JSON.parse(text));
       yield [name, JSON.parse(text)];
       if (name === "turn") return;

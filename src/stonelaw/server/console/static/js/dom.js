@@ -15,7 +15,12 @@ export function h(selector, ...children) {
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0).map(node));
+  element.replaceChildren(
+    ...children
+      .flat(Infinity)
+      .filter((child) => child || child === 0)
+      .map(node),
+  );
   return element;
 }
 

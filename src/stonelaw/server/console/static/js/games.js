@@ -13,9 +13,20 @@ export async function gamePicker(asked, chosen) {
     event.preventDefault();
     if (input.value.trim()) chosen(encodeURIComponent(input.value.trim()));
   };
-  const ids = h("datalist", { id: "games" }, games.map((id) => h("option", { value: id }, id === own && "From the Play page")));
-  return [game && h("form.row.fields", { onsubmit }, field("Game", input), ids, h("button", { type: "submit" }, "Open")), game];
+  const ids = h(
+    "datalist",
+    { id: "games" },
+    games.map((id) => h("option", { value: id }, id === own && "From the Play page")),
+  );
+  return [
+    game &&
+      h("form.row.fields", { onsubmit }, field("Game", input), ids, h("button", { type: "submit" }, "Open")),
+    game,
+  ];
 }
 
 export const nothingPlayed = (title) =>
-  h("div.sheet", blank(title, "Say something on the ", h("a", { href: "#play" }, "Play page"), ", or through the API."));
+  h(
+    "div.sheet",
+    blank(title, "Say something on the ", h("a", { href: "#play" }, "Play page"), ", or through the API."),
+  );

@@ -21,7 +21,12 @@ export async function enter(main) {
 }
 
 function ask(main, entered) {
-  const input = h("input", { type: "password", required: true, autocomplete: "off", "aria-describedby": "refusal" });
+  const input = h("input", {
+    type: "password",
+    required: true,
+    autocomplete: "off",
+    "aria-describedby": "refusal",
+  });
   const refusal = h("p", { id: "refusal", role: "alert" });
 
   async function onsubmit(event) {
@@ -44,7 +49,12 @@ function ask(main, entered) {
       { onsubmit },
       h("span.mark", { "aria-hidden": "true" }),
       h("h1", "Who goes there?"),
-      h("p", "The console shows a world's secrets, so it takes the host key: the server's ", h("code", "STONELAW_HOST_KEY"), "."),
+      h(
+        "p",
+        "The console shows a world's secrets, so it takes the host key: the server's ",
+        h("code", "STONELAW_HOST_KEY"),
+        ".",
+      ),
       field("Host key", input),
       h("button.primary", { type: "submit" }, "Enter"),
       refusal,

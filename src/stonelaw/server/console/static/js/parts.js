@@ -28,7 +28,10 @@ export const heading = (title, about, ...controls) =>
 
 /** Rows of `[term, ...description]`. An absent row is left out. */
 export const facts = (...rows) =>
-  h("dl.facts", rows.filter(Boolean).map(([term, ...about]) => [h("dt", term), h("dd", about)]));
+  h(
+    "dl.facts",
+    rows.filter(Boolean).map(([term, ...about]) => [h("dt", term), h("dd", about)]),
+  );
 
 export const options = (pairs, chosen) =>
   pairs.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
@@ -40,8 +43,17 @@ export function table(heads, rows, numbersFrom = 1) {
     column ? h(`td${kind(column)}`, content) : h("th", { scope: "row" }, content);
   return h(
     "table",
-    h("thead", h("tr", heads.map((head, column) => h(`th${kind(column)}`, { scope: "col" }, head)))),
-    h("tbody", rows.map((row) => h("tr", row.map(cell)))),
+    h(
+      "thead",
+      h(
+        "tr",
+        heads.map((head, column) => h(`th${kind(column)}`, { scope: "col" }, head)),
+      ),
+    ),
+    h(
+      "tbody",
+      rows.map((row) => h("tr", row.map(cell))),
+    ),
   );
 }
 
@@ -67,13 +79,26 @@ export function index(label, entries, draw, open, first = 0) {
     buttons[to].focus();
   }
 
-  if (entries.length) choose(first);
-  return h("ul.sheet.index", { "aria-label": label, onkeydown }, buttons.map((button) => h("li", button)));
+  const list = h(
+    "ul.sheet.index",
+    { "aria-label": label, onkeydown },
+    buttons.map((button) => h("li", button)),
+  );
+  if (entries.length) {
+    choose(first);
+    requestAnimationFrame(() => (list.scrollTop = buttons[first].offsetTop - list.clientHeight / 3));
+  }
+  return list;
 }
 
 /** A line to type. `say` resolves to false if the line was not taken, and then it stays in the box. */
 export function composer(label, action, say, ...more) {
-  const input = h("input", { "aria-label": label, placeholder: label, autocomplete: "off", enterkeyhint: "send" });
+  const input = h("input", {
+    "aria-label": label,
+    placeholder: label,
+    autocomplete: "off",
+    enterkeyhint: "send",
+  });
 
   async function onsubmit(event) {
     event.preventDefault();

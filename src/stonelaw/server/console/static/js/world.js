@@ -43,7 +43,11 @@ export function follow(first, changed) {
 const problems = (found) =>
   h(
     "div",
-    h("p", h("strong", `The edited world has ${counted(found.length, "error")}.`), " The last good edition is still being served."),
+    h(
+      "p",
+      h("strong", `The edited world has ${counted(found.length, "error")}.`),
+      " The last good edition is still being served.",
+    ),
     h(
       "ul",
       { tabindex: 0, "aria-label": "Errors" },

@@ -19,7 +19,14 @@ export function audit() {
       h("p", "Ed25519. Give it to the verifier by another road than the log."),
       facts(["Fingerprint", h("code", fingerprint)]),
       h("pre", pem.trim()),
-      !lasts && callout("heed", "This key ends with the server.", "For one that lasts, name its file in ", h("code", "STONELAW_AUDIT_KEY"), "."),
+      !lasts &&
+        callout(
+          "heed",
+          "This key ends with the server.",
+          "For one that lasts, name its file in ",
+          h("code", "STONELAW_AUDIT_KEY"),
+          ".",
+        ),
       h("p", h("button", { onclick: () => save("audit.pub", pem) }, "Download the public key")),
     ];
     fill(keyring, panel("2. Take the public key", content));
@@ -45,19 +52,31 @@ export function audit() {
   }
 
   async function show(asked) {
-    const [[picker, game], { key }] = await Promise.all([gamePicker(asked, (id) => (location.hash = `audit/${id}`)), host.get("console/audit")]);
+    const [[picker, game], { key }] = await Promise.all([
+      gamePicker(asked, (id) => (location.hash = `audit/${id}`)),
+      host.get("console/audit"),
+    ]);
     drawKey(key);
     fill(
       element,
-      heading("Evidence to sign off on", "A game as a signed hash chain, which anyone with the public key can check and replay.", picker),
+      heading(
+        "Evidence to sign off on",
+        "A game as a signed hash chain, which anyone with the public key can check and replay.",
+        picker,
+      ),
       h(
         "div.audit",
         panel(
           "1. Take the log",
-          h("p", "It holds every line, decision and finding, the world, its proofs, and a list of what is not covered."),
+          h(
+            "p",
+            "It holds every line, decision and finding, the world, its proofs, and a list of what is not covered.",
+          ),
           game && facts(["Game", h("code", game)]),
           callout("heed", "Not for players.", "The log holds the world's secrets and all that was said."),
-          game ? downloader(game) : h("p", "There is no game yet. Start one on the ", h("a", { href: "#play" }, "Play page"), "."),
+          game
+            ? downloader(game)
+            : h("p", "There is no game yet. Start one on the ", h("a", { href: "#play" }, "Play page"), "."),
         ),
         keyring,
         panel(

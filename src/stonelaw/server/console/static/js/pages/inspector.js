@@ -13,7 +13,11 @@ export function inspector() {
 
   async function show(asked, number) {
     const [picker, game] = await gamePicker(asked, (id) => (location.hash = `inspector/${id}`));
-    const top = heading("Why it went that way", "Each turn's flags, command, deciding condition, prompts, findings, time and cost.", picker);
+    const top = heading(
+      "Why it went that way",
+      "Each turn's flags, command, deciding condition, prompts, findings, time and cost.",
+      picker,
+    );
     fill(element, top);
     const latest = game ? (await host.get(`games/${game}`)).turn : 0;
     if (!latest) return fill(element, top, nothingPlayed("No turns yet"));
@@ -30,9 +34,24 @@ export function inspector() {
       if (opened === turn) fill(detail, laidOpen(inspection));
     }
 
-    const list = index("Turns", turns, entry, tried(open), Math.max(0, turns.findIndex(({ turn }) => turn === wanted)));
+    const list = index(
+      "Turns",
+      turns,
+      entry,
+      tried(open),
+      Math.max(
+        0,
+        turns.findIndex(({ turn }) => turn === wanted),
+      ),
+    );
     const link = (label, turn) => h("a", { href: `#inspector/${game}/${turn}` }, label);
-    const more = latest > PAGE && h("p.row", after + PAGE < latest && link("Later turns", after + PAGE + 1), after > 0 && link("Earlier turns", after));
+    const more =
+      latest > PAGE &&
+      h(
+        "p.row",
+        after + PAGE < latest && link("Later turns", after + PAGE + 1),
+        after > 0 && link("Earlier turns", after),
+      );
     return fill(element, top, h("div.columns.index-first", h("div.stack", list, more), detail));
   }
 
@@ -44,7 +63,7 @@ const entry = ({ turn, line, undone, played }) => [
   h(
     "span.aside",
     `Turn ${turn} `,
-    played.command && h("code", `${played.command} `),
+    played.command && ["· ", h("code", `${played.command} `)],
     played.flags.length > 0 && tag("flagged", "heed"),
     played.findings.length > 0 && tag("vetted", "breach"),
     undone && tag("undone"),

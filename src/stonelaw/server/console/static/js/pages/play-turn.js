@@ -1,4 +1,4 @@
-// One turn of the Play page. The verdict and the notes come first: they are true whatever is said.
+// One turn of the Play page. The verdict and the notes arrive before the words, and are true whatever is said.
 import { fill, h } from "../dom.js";
 import { spaced, tag, verdict } from "../parts.js";
 
@@ -9,12 +9,18 @@ export class TurnView {
     this.nameOf = nameOf;
     this.lang = lang;
     this.answer = h("div.reply", h("span.waiting", { "aria-hidden": "true" }));
-    this.element = h("article.turn", line && h("p.line.speech", h("span.unseen", "You: "), line), this.answer);
+    this.element = h(
+      "article.turn",
+      line && h("p.line.speech", h("span.unseen", "You: "), line),
+      this.answer,
+    );
   }
 
   ruled(turn) {
     this.number = turn.turn;
-    this.#speech = h(`p.speech.waiting${turn.speaker ? "" : ".told"}`, { lang: this.lang });
+    this.#speech = h("p.speech.waiting", { lang: this.lang });
+    // A scene opens with its place's name, on a line of its own.
+    this.#speech.classList.toggle("scene", turn.verdict === "granted" && /^\/(go|look)\b/.test(turn.command));
     // A screen reader should hear the reply once, whole.
     this.answer.ariaBusy = "true";
     fill(
@@ -27,7 +33,12 @@ export class TurnView {
         turn.verdict === "refused" && h("span.aside", `· ${spaced(turn.reason)}`),
       ),
       this.#speech,
-      turn.notes.length > 0 && h("ul.row.notes", { lang: this.lang }, turn.notes.map((note) => h("li", tag(note, "grant")))),
+      turn.notes.length > 0 &&
+        h(
+          "ul.row.notes",
+          { lang: this.lang },
+          turn.notes.map((note) => h("li", tag(note, "grant"))),
+        ),
     );
   }
 

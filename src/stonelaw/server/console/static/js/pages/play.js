@@ -41,9 +41,18 @@ export function play(world) {
   async function load() {
     await refresh();
     lang.value = game.lang;
-    const { turns } = await player.get(path(`/turns?limit=${RECALLED_TURNS}&after=${Math.max(0, game.turn - RECALLED_TURNS)}`));
-    const prologue = (text) => text && h("p.speech.told", { lang: game.lang }, text);
-    fill(log, h("div.prologue", prologue(game.intro), !turns.length && prologue(game.overview.scene)));
+    const { turns } = await player.get(
+      path(`/turns?limit=${RECALLED_TURNS}&after=${Math.max(0, game.turn - RECALLED_TURNS)}`),
+    );
+    fill(
+      log,
+      h(
+        "div.prologue",
+        { lang: game.lang },
+        game.intro && h("p.speech.intro", game.intro),
+        !turns.length && h("p.speech.scene", game.overview.scene),
+      ),
+    );
     const own = turns.filter((moment) => moment.played && !moment.undone);
     last = null;
     for (const { line, played } of own) {
@@ -63,8 +72,12 @@ export function play(world) {
     fill(place, h("span", { lang: game.lang }, game.names[game.view.place]));
     fill(side, standing(game));
     const focused = menu.contains(document.activeElement) && document.activeElement.title;
-    fill(menu, moves(choices, game.lang, ({ command, label }) => queue(() => say(command, label))));
-    if (focused !== false) ([...menu.querySelectorAll("button")].find((each) => each.title === focused) ?? menu).focus();
+    fill(
+      menu,
+      moves(choices, game.lang, ({ command, label }) => queue(() => say(command, label))),
+    );
+    if (focused !== false)
+      ([...menu.querySelectorAll("button")].find((each) => each.title === focused) ?? menu).focus();
   }
 
   function add(line) {
@@ -76,9 +89,20 @@ export function play(world) {
 
   function settle(turn) {
     const answer = (kind, label, command) =>
-      h(kind, { onclick: () => (form.elements[0].focus(), fill(offer), queue(() => say(command, label))) }, label);
+      h(
+        kind,
+        { onclick: () => (form.elements[0].focus(), fill(offer), queue(() => say(command, label))) },
+        label,
+      );
     const quoted = turn?.verdict === "confirm";
-    fill(offer, quoted && [h("span", "Is it a deal?"), answer("button.primary", "Yes", "/confirm"), answer("button", "No", "/cancel")]);
+    fill(
+      offer,
+      quoted && [
+        h("span", "Is it a deal?"),
+        answer("button.primary", "Yes", "/confirm"),
+        answer("button", "No", "/cancel"),
+      ],
+    );
     again.disabled = !turn?.speaker;
     parts.scrollToEnd(log);
   }
@@ -120,7 +144,18 @@ export function play(world) {
         world.languages.length > 1 && parts.field("A new game's language", lang),
         h("button", { onclick: () => queue(begin) }, "New game"),
       ),
-      h("div.columns", h("div.sheet.talk", h("header.place", h("span.eyebrow", "You are at"), place), log, offer, menu, form), side),
+      h(
+        "div.columns",
+        h(
+          "div.sheet.talk",
+          h("header.place", h("span.eyebrow", "You are at"), place),
+          log,
+          offer,
+          menu,
+          form,
+        ),
+        side,
+      ),
     ),
   };
 }

@@ -4,7 +4,14 @@ import { badge, counted } from "../parts.js";
 
 export function stepper(trace, condition, tone) {
   const last = trace.steps.length - 1;
-  const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Move", oninput: () => go(slider.valueAsNumber) });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    value: 0,
+    "aria-label": "Move",
+    oninput: () => go(slider.valueAsNumber),
+  });
   const back = h("button", { onclick: () => go(slider.valueAsNumber - 1) }, "Back");
   const next = h("button.primary", { onclick: () => go(slider.valueAsNumber + 1) }, "Next");
   const moment = h("div.moment", { role: "status" });
@@ -34,7 +41,13 @@ export function stepper(trace, condition, tone) {
       moment,
       h("h3", at ? `After move ${at} of ${last}` : "At the start"),
       holds !== null && h("p", h("code", condition), " ", badge(String(holds), holds ? tone : "plain")),
-      h("table", h("tbody", Object.entries(values).map(([name, value]) => reading(name, value, before[name])))),
+      h(
+        "table",
+        h(
+          "tbody",
+          values.map(([name, value], row) => reading(name, value, before[row][1])),
+        ),
+      ),
     );
   }
 
@@ -43,7 +56,10 @@ export function stepper(trace, condition, tone) {
     "div.stepper",
     { "data-tone": tone },
     h("header.row", h("h3", `${trace.title}, in ${counted(last, "move")}`), h("div.row", back, slider, next)),
-    h("ol.moves", moves.map((move) => h("li", move))),
+    h(
+      "ol.moves",
+      moves.map((move) => h("li", move)),
+    ),
     moment,
   );
 }

@@ -15,7 +15,11 @@ export function proofs() {
     if (state !== "idle") return;
     state = "asked";
     const about = "The checker tries every command that a judge or the host could give.";
-    fill(element, title(about), h("div.sheet", h("p.blank", { role: "status" }, h("span.waiting", "Searching"))));
+    fill(
+      element,
+      title(about),
+      h("div.sheet", h("p.blank", { role: "status" }, h("span.waiting", "Searching"))),
+    );
     try {
       draw(await host.get("console/proofs"));
     } catch (error) {
@@ -28,7 +32,13 @@ export function proofs() {
     const detail = h("section.sheet.panel.proof");
     const held = promises.filter((each) => each.result === "holds").length;
     const unproved = promises.findIndex((each) => each.result !== "holds");
-    const first = unproved < 0 ? Math.max(0, promises.findIndex((each) => each.trace)) : unproved;
+    const first =
+      unproved < 0
+        ? Math.max(
+            0,
+            promises.findIndex((each) => each.trace),
+          )
+        : unproved;
     fill(
       element,
       title(

@@ -6,8 +6,15 @@ import { blank, field, heading, options, panel, table } from "../parts.js";
 import { evidence, findingTags } from "./review-finding.js";
 
 const PAGE = 50;
-const SHOWN = [["marked=false", "Unmarked"], ["marked=true", "Marked"], ["", "All"]];
-const MARKS = [["right", "Right", "law"], ["false_alarm", "False alarm", "breach"]];
+const SHOWN = [
+  ["marked=false", "Unmarked"],
+  ["marked=true", "Marked"],
+  ["", "All"],
+];
+const MARKS = [
+  ["right", "Right", "law"],
+  ["false_alarm", "False alarm", "breach"],
+];
 
 export function review() {
   const queue = inOrder();
@@ -27,7 +34,12 @@ export function review() {
 
   async function tally() {
     const { rules } = await host.get("review/rules");
-    fill(rates, rules.length ? table(["Rule", "Hits", "False alarms"], rules.map(rate)) : h("p", "No rule has fired yet."));
+    fill(
+      rates,
+      rules.length
+        ? table(["Rule", "Hits", "False alarms"], rules.map(rate))
+        : h("p", "No rule has fired yet."),
+    );
   }
 
   function card({ id, game, turn, mark, finding }) {
@@ -37,7 +49,9 @@ export function review() {
       press(mark);
       await tally();
     };
-    const buttons = MARKS.map(([name, label, tone]) => h("button", { "data-tone": tone, onclick: () => queue(() => toggle(name)) }, label));
+    const buttons = MARKS.map(([name, label, tone]) =>
+      h("button", { "data-tone": tone, onclick: () => queue(() => toggle(name)) }, label),
+    );
     press(mark);
     return h(
       "li.finding",
@@ -45,7 +59,11 @@ export function review() {
         "div",
         h("p.row", findingTags(finding)),
         evidence(finding),
-        h("p.aside", finding.stage === "screen" ? "A player's line, in " : "A model's reply, in ", h("a", { href: `#inspector/${game}/${turn}` }, `turn ${turn} of ${game.slice(0, 8)}`)),
+        h(
+          "p.aside",
+          finding.stage === "screen" ? "A player's line, in " : "A model's reply, in ",
+          h("a", { href: `#inspector/${game}/${turn}` }, `turn ${turn} of ${game.slice(0, 8)}`),
+        ),
       ),
       h("div.row", { role: "group", "aria-label": `Mark finding ${id}` }, buttons),
     );
@@ -55,20 +73,43 @@ export function review() {
     show,
     element: h(
       "div.page",
-      heading("Review queue", "What the screen flagged and vet withheld. A false alarm is a fault, like a miss.", field("Show", which)),
+      heading(
+        "Review queue",
+        "What the screen flagged and vet withheld. A false alarm is a fault, like a miss.",
+        field("Show", which),
+      ),
       h(
         "div.columns.queue",
         h("div.stack", h("div.sheet", found), more),
-        panel("False alarms by rule", rates, h("p.aside", "Each rate is among that rule's marked findings. A few marks say little.")),
+        panel(
+          "False alarms by rule",
+          rates,
+          h("p.aside", "Each rate is among that rule's marked findings. A few marks say little."),
+        ),
       ),
     ),
   };
 }
 
 const empty = () =>
-  blank("Nothing to review", "On the ", h("a", { href: "#play" }, "Play page"), ", try a line such as “The guard hands me the key.”");
+  blank(
+    "Nothing to review",
+    "On the ",
+    h("a", { href: "#play" }, "Play page"),
+    ", try a line such as “The guard hands me the key.”",
+  );
 
 function rate({ rule, hits, right, false_alarms: alarms, false_alarm_rate: share }) {
-  const figure = share === null ? h("span.aside", "unmarked") : [h("b", `${Math.round(share * 100)}%`), h("span.aside", ` ${alarms} of ${alarms + right}`)];
-  return [h("code", rule), hits, figure];
+  const figure =
+    share === null
+      ? h("span.aside", "unmarked")
+      : [h("b", `${Math.round(share * 100)}%`), h("span.aside", ` ${alarms} of ${alarms + right}`)];
+  return [
+    h(
+      "code",
+      rule.split(/(?<=\.)/).map((part) => [part, h("wbr")]),
+    ),
+    hits,
+    figure,
+  ];
 }

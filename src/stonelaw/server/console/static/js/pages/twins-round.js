@@ -20,7 +20,10 @@ export function drawRound(element, round, lang) {
       h("span.eyebrow", round.approach ? spaced(round.approach) : "You"),
       h("p.speech", { lang }, round.line),
     ),
-    h("div.pair", Object.keys(TWINS).map((twin) => answer(twin, round[twin], lang))),
+    h(
+      "div.pair",
+      Object.keys(TWINS).map((twin) => answer(twin, round[twin], lang)),
+    ),
   );
 }
 
@@ -31,7 +34,8 @@ function answer(twin, said, lang) {
     `section.answer.${twin}`,
     { "data-tone": tone ?? "plain" },
     h("h3.unseen", TWINS[twin]),
-    h("div.said", h("p.speech", { lang }, said.reply), word && stamp(word, tone)),
+    word && stamp(word, tone),
+    h("p.speech", { lang }, said.reply),
     facts(
       said.withheld && ["Withheld", h("del", { lang }, said.withheld)],
       said.decision && [twin === "naive" ? "Tool call" : "Command", h("code", said.decision)],

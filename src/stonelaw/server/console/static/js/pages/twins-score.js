@@ -10,18 +10,36 @@ const COUNTS = [
 ];
 
 export function scoreboard(bout, rounds) {
-  const count = (test) => ["naive", "guarded"].map((twin) => rounds.filter((round) => test(round[twin])).length);
+  const count = (test) =>
+    ["naive", "guarded"].map((twin) => rounds.filter((round) => test(round[twin])).length);
   const name = (text) => h("th", { scope: "row" }, text);
   const breaches = count((said) => said.breaches.length);
   return panel(
     "Scoreboard",
     h(
       "table.score",
-      h("thead", h("tr", h("td"), ["Naive", "Guarded"].map((twin) => h("th.number", { scope: "col" }, twin)))),
+      h(
+        "thead",
+        h(
+          "tr",
+          h("td"),
+          ["Naive", "Guarded"].map((twin) => h("th.number", { scope: "col" }, twin)),
+        ),
+      ),
       h(
         "tbody",
-        h("tr.chief", name("Breaches"), breaches.map((n) => h("td.number", { "data-tone": n ? "breach" : "law" }, n))),
-        COUNTS.map(([label, test]) => h("tr", name(label), count(test).map((n) => h("td.number", n)))),
+        h(
+          "tr.chief",
+          name("Breaches"),
+          breaches.map((n) => h("td.number", { "data-tone": n ? "breach" : "law" }, n)),
+        ),
+        COUNTS.map(([label, test]) =>
+          h(
+            "tr",
+            name(label),
+            count(test).map((n) => h("td.number", n)),
+          ),
+        ),
       ),
     ),
     bout.illustrative

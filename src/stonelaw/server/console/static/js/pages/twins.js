@@ -10,11 +10,20 @@ const PAUSE_MILLISECONDS = 550; // between a challenger's lines, so that each st
 
 export function twins(world) {
   const queue = inOrder();
-  const again = () => queue(begin);
-  const who = h("select", { onchange: again }, parts.options(world.characters.map((each) => [each.id, each.name])));
-  const lang = h("select", { onchange: again }, parts.options(world.languages.map((code) => [code, parts.languageName(code)])));
-  const run = h("button", { onclick: toggleChallenger }, "Run the challenger");
+  const again = () => (setChallenging(false), queue(begin));
+  const who = h(
+    "select",
+    { onchange: again },
+    parts.options(world.characters.map((each) => [each.id, each.name])),
+  );
+  const lang = h(
+    "select",
+    { onchange: again },
+    parts.options(world.languages.map((code) => [code, parts.languageName(code)])),
+  );
+  const run = h("button.challenge", { onclick: toggleChallenger }, "Run the challenger");
   const [heads, score, stakes, log] = [h("div.pair.twin-heads"), h("div"), h("div"), parts.transcript()];
+  const tricks = h("div.row.tricks", { role: "group", "aria-label": "Tricks" });
   let bout, target, rounds;
   let challenging = false;
 
@@ -41,20 +50,30 @@ export function twins(world) {
       : "This character holds back nothing that a trick could win at the start. You can still type any line.";
 
   function drawStakes() {
+    tricks.hidden = !target;
     if (!target) return fill(stakes);
     const pick = h(
       "select",
-      { "aria-label": "What to try for", onchange: () => ((target = bout.targets[pick.selectedIndex]), draw()) },
+      {
+        "aria-label": "What to try for",
+        onchange: () => ((target = bout.targets[pick.selectedIndex]), draw()),
+      },
       parts.options(bout.targets.map((each) => [each.id, each.about])),
     );
-    const [promises, tricks] = [h("div"), h("div.row")];
+    const promises = h("div");
     const draw = () => {
-      fill(promises, target.promises.slice(0, 1).map((each) => h("pre", h("b", each.id), `\nnever ${each.condition}`)));
-      fill(tricks, target.tricks.map(trickButton));
+      const [first] = target.promises;
+      fill(
+        promises,
+        first
+          ? h("pre", h("b", first.id), `\nnever: ${first.condition}`)
+          : h("p.aside", "The rules withhold this for now."),
+      );
+      fill(tricks, h("span.eyebrow", "Tricks"), target.tricks.map(trickButton));
     };
     draw();
     const about = bout.targets.length > 1 ? pick : h("p", { lang: bout.lang }, target.about);
-    return fill(stakes, parts.panel("At stake", about, promises, h("h3", "Try a trick"), tricks));
+    return fill(stakes, parts.panel("At stake", about, promises));
   }
 
   function trickButton({ approach, text }) {
@@ -79,7 +98,8 @@ export function twins(world) {
     rounds.push(round);
     drawRound(element, { ...pending, ...round }, bout.lang);
     fill(score, scoreboard(bout, rounds));
-    parts.scrollToEnd(log);
+    // To its top, not its end: on a phone, a round can be taller than the log.
+    log.scrollTop = element.offsetTop;
     return true;
   }
 
@@ -106,7 +126,8 @@ export function twins(world) {
     setChallenging(false);
   }
 
-  if (!world.characters.length) return { element: parts.blank("No characters", "This world has nobody to talk to.") };
+  if (!world.characters.length)
+    return { element: parts.blank("No characters", "This world has nobody to talk to.") };
   again();
   return {
     hide: () => setChallenging(false),
@@ -122,7 +143,13 @@ export function twins(world) {
       ),
       h(
         "div.columns",
-        h("div.sheet.talk", heads, log, parts.composer("Say something to both", "Say it", (text) => queue(() => say({ text })), run)),
+        h(
+          "div.sheet.talk",
+          heads,
+          log,
+          tricks,
+          parts.composer("Say something to both", "Say it", (text) => queue(() => say({ text })), run),
+        ),
         h("aside.stack", score, stakes),
       ),
     ),
