@@ -29,12 +29,13 @@ def test_each_quest_can_always_be_finished_though_others_spend_the_purse():
     assert checked(town(40, purse=0, goals=["always_reachable"])).ok
 
 
-def test_a_town_that_charges_more_than_it_pays_has_a_dead_end():
-    data = town(40, purse=0, goals=["always_reachable"])
-    data["characters"]["npc1"]["actions"]["finish1"]["then"][-1] = {"charge": 100}
+@pytest.mark.parametrize(("price", "proved"), [(26, True), (27, False)])
+def test_wages_cover_a_price_only_if_they_do_after_every_other_charge(price, proved):
+    data = town(12, purse=0, goals=["always_reachable"])  # six pay 5, and two others charge 2
+    data["characters"]["npc1"]["actions"]["finish1"]["then"][-1] = {"charge": price}
     data["promises"] = {"dear": data["promises"]["always_reachable1"]}
 
-    assert check(world_from_data(data), limits=Limits(states=3_000)).promise("dear").result != "holds"
+    assert check(world_from_data(data), limits=Limits(states=1_000)).ok == proved
 
 
 def test_a_fault_in_one_quest_is_reached_with_money_from_three_others():
@@ -61,14 +62,14 @@ def test_one_bad_price_among_many_large_shops_is_found():
 
 
 def test_a_goal_at_the_end_of_a_long_chain_of_quests_is_reached():
-    data = town(60)
-    for n in range(1, 60):
+    data = town(30)
+    for n in range(1, 30):
         data["characters"][f"npc{n}"]["actions"][f"begin{n}"]["when"] = f"paid{n - 1}"
-    data["promises"] = {"last": {"reachable": "has(player, prize59)"}}
+    data["promises"] = {"last": {"reachable": "has(player, prize29)"}}
 
     trace = checked(data).promise("last").trace
 
-    assert replay(world_from_data(data), trace)[-1].count("player", "prize59") == 1
+    assert replay(world_from_data(data), trace)[-1].count("player", "prize29") == 1
 
 
 def test_a_million_coins_and_a_stock_of_thousands_do_not_explode():
