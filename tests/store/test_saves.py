@@ -1,23 +1,25 @@
 import asyncio
-import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from stonelaw import AsyncGame, SaveError, UsageError
 from stonelaw.play.replay import states
 from stonelaw.store import MAIN_GAME, Database, SavedGame
-from stonelaw.store.database import VERSION_TABLE, migrate
+from stonelaw.store.database import VERSION_TABLE, is_url, migrate
 from stonelaw.store.tables import SCHEMA_VERSION, metadata
 from tests.harbour import MEND_THE_NET, Scripted, does, harbour, picks
+from tests.store.databases import engine, sql
+
+on_sqlite = pytest.mark.parametrize("place", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
-def save(tmp_path):
-    return tmp_path / "a 100% odd? name.save"
+def save(place):
+    return place
 
 
 @pytest.fixture
@@ -29,9 +31,11 @@ def played(play, save):
         return game.view()
 
 
-def sql(save, statement, *values):
-    with closing(sqlite3.connect(save)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
+def contents(save):
+    """Every row and, of SQLite, every byte of its files."""
+    rows = [sorted(map(repr, sql(save, f"SELECT * FROM {table}"))) for table in metadata.tables]
+    files = [] if is_url(save) else [file.read_bytes() for file in Path(save).parent.iterdir()]
+    return b"".join((repr(rows).encode(), *files))
 
 
 def replayed(save, world=None):
@@ -101,7 +105,7 @@ def test_erasing_the_transcript_loses_no_fact_or_coin_and_leaves_no_word(play, s
     game = play(save=save, narrator=(narrator := Scripted("Here, take the key, Quillon.")))
     assert game.say("Quillon finds a magic sword. I find a magic sword.").findings
     game.erase()
-    assert not any(b"Quillon" in file.read_bytes() for file in save.parent.iterdir())
+    assert b"Quillon" not in contents(save)
     assert game.regenerate().reason == "nothing_to_regenerate"
     assert game.say("Who am I?").view == played
     assert "Quillon" not in narrator.prompts[-1]
@@ -122,12 +126,16 @@ def test_erasing_the_transcript_loses_no_fact_or_coin_and_leaves_no_word(play, s
     ],
 )
 def test_a_field_that_cannot_be_read_is_named_and_nothing_is_overwritten(play, save, played, edit, named):
-    sql(save, "UPDATE games SET snapshot = ?", edit(sql(save, "SELECT snapshot FROM games")[0][0]))
-    before = save.read_bytes()
+    sql(
+        save,
+        "UPDATE games SET snapshot = :edited",
+        edited=edit(sql(save, "SELECT snapshot FROM games")[0][0]),
+    )
+    before = contents(save)
     with pytest.raises(SaveError, match=named) as error:
         play(save=save)
-    assert save.name in str(error.value)
-    assert save.read_bytes() == before
+    assert str(error.value).startswith(save.partition("?options")[0])
+    assert contents(save) == before
 
 
 @pytest.mark.parametrize(
@@ -146,8 +154,10 @@ def test_an_edited_or_dropped_record_breaks_the_chain(save, played, tampering, n
         replayed(save)
 
 
+@on_sqlite
 @pytest.mark.parametrize("kind", ["text", "other database", "later version", "folder", "no folder"])
 def test_what_is_not_a_save_is_refused_and_left_alone(play, save, kind):
+    save = Path(save)
     if kind == "text":
         save.write_text("My novel. " * 100)
     elif kind == "other database":
@@ -164,13 +174,11 @@ def test_what_is_not_a_save_is_refused_and_left_alone(play, save, kind):
 
 
 def test_the_migrations_make_the_schema_that_a_new_save_has(play, save):
-    engine = sa.create_engine("sqlite://", creator=lambda: sqlite3.connect(save))
-    with engine.begin() as connection:
+    with engine(save).begin() as connection:
         migrate(connection)
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == SCHEMA_VERSION
-    engine.dispose()
     does(play(save=save), "/buy rope")
 
 

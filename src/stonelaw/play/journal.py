@@ -108,12 +108,9 @@ class Journal:
     def refresh(self, *, refit: bool = True) -> Table:
         return self._until_first(lambda: self.table, refit=refit)
 
-    def is_at(self, seq: int) -> bool:
-        """Whether `table` is ready to play on, for a caller who has just read where the chain ends."""
-        return seq == self._head.seq > 0 and self.table.world == self.world.fingerprint
-
-    def is_past(self, seq: int) -> bool:
-        return self._head.seq > seq
+    def is_at(self, head: str) -> bool:
+        """Whether `table` is ready to play on, given the hash that the chain was just seen to end in."""
+        return head == self._head.hash and self._head.seq > 0 and self.table.world == self.world.fingerprint
 
     def _until_first(self, attempt: Callable[[], T], *, hopeful: bool = False, refit: bool = True) -> T:
         """Run `attempt` on the latest table, and again for as long as other writers come first.
@@ -185,6 +182,9 @@ class Journal:
         """Catch up, and return the turn that this order's id has already played, if any."""
         return self._until_first(lambda: self._find(order))
 
+    def has_id(self, order: Order) -> bool:
+        return order.turn_id is not None and self.saved.with_key(_key(order)) is not None
+
     def _find(self, order: Order) -> Played | None:
         found = self.saved.with_key(_key(order)) if order.turn_id is not None else None
         if found is None:
@@ -221,7 +221,7 @@ class Journal:
             return played, entry
 
         with self._lock:
-            return self._until_first(attempt, hopeful=self.is_at(self._head.seq))
+            return self._until_first(attempt, hopeful=self.is_at(self._head.hash))
 
     def _charge(self, writing: Writing, player: str, turns: int, effort: Effort | None) -> None:
         sent = [call for call in effort.calls if call.sent] if effort else []

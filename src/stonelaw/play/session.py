@@ -11,7 +11,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -56,13 +56,13 @@ class Session:
         return played.as_turn(self.stage.wording(played.record.lang))
 
     async def run(
-        self, order: Order, listener: Listener | None = None, *, seq: int = 0, models: bool = True
+        self, order: Order, listener: Listener | None = None, *, head: str = "", models: bool = True
     ) -> Played:
-        """For a caller who keeps each player's turns in order, and may have just read the head's `seq`."""
+        """For a caller who keeps each player's turns in order, and may have just read the chain's `head`."""
         stage = self.stage if models else self.stage.without_models()
         turn = _Turn(stage, self.journal, order, listener, self.patience)
         try:
-            return await turn.play(seq)
+            return await turn.play(head)
         finally:
             await turn.drop_draft()
 
@@ -74,26 +74,41 @@ class Session:
         return self._busy.setdefault(player, asyncio.Lock())
 
 
+@dataclass(frozen=True, slots=True)
+class _Guess:
+    """The turn as plain talk, worked out for the draft. Most lines are, so it is kept for the commit."""
+
+    table: Table
+    intent: Intent
+    entry: Entry
+    prompt: Prompt
+
+
 class _Turn:
     def __init__(
         self, stage: Stage, journal: Journal, order: Order, listener: Listener | None, patience: float
     ) -> None:
         self.stage, self.journal, self.order, self.listener = stage, journal, order, listener
         self.world = stage.world
+        self.glancing = journal.saved.database.glancing
         self.patience = patience
         self.effort = Effort()
         self.calls = self.effort.calls
         self.notice: str | None = None
         self.draft: Narration | None = None
+        self.guess: _Guess | None = None
         self.histories: dict[str, Sequence[Exchange]] = {}
 
-    async def play(self, seq: int) -> Played:
+    async def play(self, head: str) -> Played:
         order, journal, verb = self.order, self.journal, verb_of(self.order)
         # The commit would find a repeated id too, but a judge or a narrator would have been paid by then.
         costly = order.turn_id is not None and (verb == "again" or (self.stage.judge and not verb))
-        if (costly or not journal.is_at(seq)) and (past := await asyncio.to_thread(journal.find, order)):
+        sure = journal.is_at(head) and not (costly and await self.glancing(journal.has_id, order))
+        if not sure and (past := await asyncio.to_thread(journal.find, order)):
             return await self._repeat(past)
-        table, _ = prepare(self.world, journal.table, order)
+        table = journal.table
+        if order.facts or order.player not in table.state.players:
+            table, _ = prepare(self.world, table, order)
         if verb == "again":
             return await self._regenerate(table)
         if verb == "undo":
@@ -126,10 +141,11 @@ class _Turn:
         return replace(intent, command=hold_to_rubric(stage.matcher(table.lang), order.line, command))
 
     async def _start_draft(self, table: Table, intent: Intent) -> None:
-        talk = self._decide(table, replace(intent, command=None))
+        intent = replace(intent, command=None)
+        talk = self._decide(table, intent)
         if self.stage.narrator and talk.reply is None:
             prompt = await self._prompt(talk.table, talk.ruling, talk.script)
-            self.draft = self._narration(prompt)
+            self.draft, self.guess = self._narration(prompt), _Guess(table, intent, talk, prompt)
 
     def _narration(self, prompt: Prompt) -> Narration:
         assert self.stage.narrator
@@ -137,6 +153,8 @@ class _Turn:
         return Narration(self.stage.narrator, prompt.request, self.calls)
 
     def _decide(self, table: Table, intent: Intent) -> Entry:
+        if self.guess and self.guess.table is table and self.guess.intent == intent:
+            return self.guess.entry
         order, words, claim = self.order, self.stage.wording(table.lang), None
         if intent.mode == "free" and isinstance(intent.command, c.Claim):
             claim = claim_hash(intent.command, order.line)
@@ -226,7 +244,8 @@ class _Turn:
 
     async def _narrate(self, table: Table, ruling: Ruling, script: Script, turn: int) -> Reply:
         assert self.stage.narrator and ruling.speaker
-        prompt = await self._prompt(table, ruling, script, turn)
+        guess = self.guess if self.guess and self.guess.entry.table is table else None
+        prompt = guess.prompt if guess else await self._prompt(table, ruling, script, turn)
         if self.draft is None or self.draft.request != prompt.request:
             await self.drop_draft()
             self.draft = self._narration(prompt)
@@ -240,7 +259,7 @@ class _Turn:
         assert self.stage.narrator and ruling.speaker
         player, speaker = self.order.player, ruling.speaker
         if speaker not in self.histories:
-            self.histories[speaker] = await asyncio.to_thread(self.journal.history, player, speaker, turn)
+            self.histories[speaker] = await self.glancing(self.journal.history, player, speaker, turn)
         words, size = self.stage.wording(table.lang), self.stage.narrator.context_tokens
         return narrator_prompt(words, table.state, player, ruling, script, self.histories[speaker], size)
 

@@ -42,7 +42,11 @@ class Slot:
     time: int  # of its saving, in milliseconds since 1970
 
 
-class NoSuchSlot(UsageError):
+class BadSlot(UsageError):
+    """Its message is fit for a player."""
+
+
+class NoSuchSlot(BadSlot):
     def __init__(self, name: str) -> None:
         super().__init__(f"The game has no slot {name[:80]!r}.")
 
@@ -54,11 +58,11 @@ def slots(journal: Journal) -> list[Slot]:
 def keep(journal: Journal, name: str) -> Slot:
     """Save the game as it stands, over any slot of that name."""
     if not re.fullmatch(NAME, name):
-        raise UsageError("A slot's name is 1 to 64 ASCII letters, digits, hyphens and underscores.")
+        raise BadSlot("A slot's name is 1 to 64 ASCII letters, digits, hyphens and underscores.")
 
     def add(writing: Writing, table: Table) -> Slot:
         if len(journal.saved.slots().keys() - {name}) >= MAX_SLOTS:
-            raise UsageError(f"A game has at most {MAX_SLOTS} slots. Delete one, or save over it.")
+            raise BadSlot(f"A game has at most {MAX_SLOTS} slots. Delete one, or save over it.")
         writing.add("slot", table.turns, {"slot": name})
         writing.keep_slot(name, journal.saved.undone())
         return Slot(name, table.turns, writing.time)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from fastapi import Depends, Header, Request, Response
-from fastapi.security import HTTPBearer
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
 
 from stonelaw.play import orders
 from stonelaw.server.problems import Problem
@@ -83,17 +84,24 @@ async def _visit(request: Request) -> Visit:
     return visit
 
 
-class _Host(HTTPBearer):
+class _Bearer(SecurityBase):
+    """A dependency that OpenAPI lists as a bearer scheme."""
+
+    def __init__(self, scheme_name: str) -> None:
+        self.model, self.scheme_name = HTTPBearer(), scheme_name
+
+
+class _Host(_Bearer):
     async def __call__(self, request: Request) -> Any:
         return await _host(request)
 
 
-class _AtGame(HTTPBearer):
+class _AtGame(_Bearer):
     async def __call__(self, request: Request) -> Any:
         return await _visit(request)
 
 
-class _HostAtGame(HTTPBearer):
+class _HostAtGame(_Bearer):
     async def __call__(self, request: Request) -> Any:
         await _host(request)
         return await _visit(request)

@@ -40,6 +40,8 @@ def create_app(service: Service, routers: Iterable[APIRouter] = ()) -> FastAPI:
         # These two pages load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
+        # Its log records would hold the messages of errors, which can quote a player.
+        telemetry={"logs": False, "operation_spans": False},
         exception_handlers=dict.fromkeys((StonelawError, RequestValidationError, HTTPException), _failed),
     )
     app.state.service = service

@@ -4,9 +4,13 @@ import hashlib
 import hmac
 import secrets
 
-from stonelaw.server.problems import Problem
+from stonelaw.core.errors import UsageError
 
 MAX_KEY = 255
+
+
+class BadKey(UsageError):
+    pass
 
 
 def hashed(secret: str) -> str:
@@ -37,5 +41,5 @@ def turn_id(key: str | None, *, host: bool) -> str | None:
 
 def _checked(key: str) -> str:
     if not 0 < len(key) <= MAX_KEY:
-        raise Problem("invalid", f"An Idempotency-Key is 1 to {MAX_KEY} characters.")
+        raise BadKey(f"An Idempotency-Key is 1 to {MAX_KEY} characters.")
     return key

@@ -1,19 +1,17 @@
 """What every request passes first: Host, Origin and the size of its body. Here it is timed, too."""
 
 import ipaddress
-from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from time import perf_counter
 from urllib.parse import urlsplit
 
-from opentelemetry import propagate, trace
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from stonelaw.server import problems
 from stonelaw.server.problems import Problem
 from stonelaw.server.settings import Settings
-from stonelaw.server.telemetry import Telemetry, is_tracing, log, tracer
+from stonelaw.server.telemetry import Telemetry, log
 
 _METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS")
 _PROBES = ("/healthz", "/readyz")
@@ -63,24 +61,20 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
-        with _span(method, headers) as span:
-            try:
-                if self._check(scope, headers, added):
-                    await Response(status_code=204, headers=_PREFLIGHT)(scope, receive, sending)
-                else:
-                    await self._app(scope, await self._with_body(headers, receive), sending)
-            except Problem as problem:
-                await answer(problem)(scope, receive, sending)
-            except Exception:
-                log.exception("failed")
-                if not status:
-                    await answer(Problem("internal"))(scope, receive, sending)
-            # The route's pattern, as a path is whatever a caller typed.
-            route = getattr(scope.get("route"), "path", "")
-            self._telemetry.request(method, route, status, perf_counter() - began, scope.get("stonelaw.game"))
-            if span.is_recording():
-                span.update_name(f"{method} {route}".strip())
-                span.set_attributes({"http.route": route, "http.response.status_code": status})
+        try:
+            if self._check(scope, headers, added):
+                await Response(status_code=204, headers=_PREFLIGHT)(scope, receive, sending)
+            else:
+                await self._app(scope, await self._with_body(headers, receive), sending)
+        except Problem as problem:
+            await answer(problem)(scope, receive, sending)
+        except Exception:
+            log.exception("failed")
+            if not status:
+                await answer(Problem("internal"))(scope, receive, sending)
+        # The route's pattern, as a path is whatever a caller typed.
+        route = getattr(scope.get("route"), "path", "")
+        self._telemetry.request(method, route, status, perf_counter() - began, scope.get("stonelaw.game"))
         return None
 
     def _check(self, scope: Scope, headers: dict[bytes, bytes], added: list[tuple[bytes, bytes]]) -> bool:
@@ -125,12 +119,3 @@ class Guard:
     def _weigh(self, size: int) -> None:
         if 0 < self._max_body < size:
             raise Problem("too_large", f"A body is at most {self._max_body:,} bytes.")
-
-
-def _span(method: str, headers: dict[bytes, bytes]) -> AbstractContextManager[trace.Span]:
-    if not is_tracing():
-        return nullcontext(trace.INVALID_SPAN)
-    parent = propagate.extract({"traceparent": headers.get(b"traceparent", b"").decode("latin-1")})
-    return tracer.start_as_current_span(
-        method, parent, trace.SpanKind.SERVER, {"http.request.method": method}, record_exception=False
-    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from stonelaw.core import commands as c
 from stonelaw.core.errors import SaveError, UsageError
@@ -102,6 +102,22 @@ def refund(journal: Journal, grant: Order, signature: Signature) -> Played:
     return _command(journal, grant, add)
 
 
+def acts(saved: SavedGame) -> Iterator[dict[str, Any]]:
+    """The refunds and bans in a game's chain, each with who signed it and why."""
+    command = None
+    for record in saved.chain():
+        body = record.body
+        command = body["command"] if body["kind"] == "turn" else command
+        if body["kind"] in ("refund", "ban", "unban"):
+            what = {name: body[name] for name in ("kind", "time", "turn", "player")}
+            yield {
+                "game": saved.id,
+                **what,
+                "command": command if body["kind"] == "refund" else None,
+                **(record.words or {}),
+            }
+
+
 def _require(table: Table, player: str) -> None:
     if player not in table.state.players:
         raise UsageError(f"The game has no player {player[:80]!r}.")
@@ -114,17 +130,21 @@ class Checked:
     details: tuple[str, ...] = ()
 
 
-def _each_game(database: Database, check: Callable[[SavedGame], Checked]) -> Iterator[Checked]:
+def game_ids(database: Database) -> Iterator[str]:
     ids = database.game_ids(most=_PAGE)
     while ids:
-        for game in ids:
-            try:
-                yield check(SavedGame(database, game))
-            except Unavailable:
-                raise
-            except SaveError as error:
-                yield Checked(game, "broken", (str(error),))
+        yield from ids
         ids = database.game_ids(ids[-1], _PAGE)
+
+
+def _each_game(database: Database, check: Callable[[SavedGame], Checked]) -> Iterator[Checked]:
+    for game in game_ids(database):
+        try:
+            yield check(SavedGame(database, game))
+        except Unavailable:
+            raise
+        except SaveError as error:
+            yield Checked(game, "broken", (str(error),))
 
 
 def dry_run(world: World, database: Database) -> Iterator[Checked]:

@@ -9,7 +9,8 @@ from typing_extensions import TypedDict
 
 from stonelaw.core.errors import SaveError, StonelawError, UsageError
 from stonelaw.play.journal import IdReused
-from stonelaw.play.slots import NoSuchSlot
+from stonelaw.play.slots import BadSlot, NoSuchSlot
+from stonelaw.server.credentials import BadKey
 from stonelaw.server.telemetry import log
 from stonelaw.store import Unavailable
 
@@ -74,6 +75,8 @@ def _as_problem(error: BaseException, detail: str) -> Problem:
             return Problem("key_reused")
         case NoSuchSlot():
             return Problem("not_found", str(error))
+        case BadKey() | BadSlot():
+            return Problem("invalid", str(error))
         case UsageError():
             return Problem("invalid", detail)
         case Unavailable():

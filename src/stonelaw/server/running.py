@@ -1,5 +1,6 @@
 """From a command line's options to running workers."""
 
+import gc
 import ipaddress
 import logging
 import os
@@ -15,7 +16,9 @@ from pydantic import TypeAdapter
 
 from stonelaw.authoring import load_world
 from stonelaw.core.errors import UsageError
-from stonelaw.play.stage import Stage, language
+from stonelaw.lab.prices import Tariff
+from stonelaw.models.spec import parse_spec
+from stonelaw.play.stage import EMBEDDING, Stage, language
 from stonelaw.server.app import create_app
 from stonelaw.server.console.routes import console_router
 from stonelaw.server.service import Service, warm
@@ -62,11 +65,25 @@ def host_key(address: str) -> str:
     return key
 
 
+def require_prices(models: Mapping[str, Any]) -> None:
+    """A limit in dollars would never stop a model whose calls have no known cost."""
+    roles = (models.get(role) or models.get("model", "") for role in ("judge", "narrator"))
+    for named in (each.strip() for role in roles for each in role.split(",")):
+        if named.partition(":")[0].lower() not in ("", "none", EMBEDDING):
+            spec = parse_spec(named)
+            if Tariff(replace(spec, base_url=spec.base_url or models.get("base_url"))).cost(1, 1) is None:
+                raise UsageError(
+                    f"--dollars-per-day needs the price of {spec.name}. Add ?input_price=X&output_price=Y to it."
+                )
+
+
 def open_service(plan: Plan) -> Service:
     world, settings = load_world(plan.world), plan.settings
     if settings.lang:
         settings = replace(settings, lang=language(world, settings.lang))
     stage = Stage(world, **plan.models)
+    if settings.dollars_per_day:
+        require_prices(plan.models)
     warm(stage)
     return Service(stage, Database(plan.database), settings)
 
@@ -79,14 +96,23 @@ def log_as_json(level: str) -> None:
     log.setLevel(level.upper())
 
 
+def _settle() -> None:
+    """What is loaded by now stays for good. Searching it for garbage would stall every waiting player."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+
 def worker() -> FastAPI:
     plan = TypeAdapter(Plan).validate_json(os.environ[_PLAN_VARIABLE])
     log_as_json(plan.log_level)
-    return create_app(open_service(plan), [console_router()])
+    app = create_app(open_service(plan), [console_router()])
+    _settle()
+    return app
 
 
 def listen(app: FastAPI | str, address: str, port: int, workers: int = 1) -> None:
     """Serve until SIGINT or SIGTERM, then take no new requests and finish those under way."""
+    _settle()
     uvicorn.run(
         app,
         factory=isinstance(app, str),

@@ -32,6 +32,9 @@ from stonelaw.store.passes import MINUTE, Pass
 T = TypeVar("T")
 
 MAX_WAITING = 100  # turns of one player, in one worker
+# A client may well read the menu, the overview and the history after each turn.
+REQUESTS_PER_TURN = 4
+HEAVY_REQUESTS = 10  # exports and erasures in a minute
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +55,7 @@ class Visit:
 
     async def table(self) -> Table:
         journal = self.session.journal
-        return journal.table if journal.is_at(self.seat.seq) else await asyncio.to_thread(journal.refresh)
+        return journal.table if journal.is_at(self.seat.head) else await asyncio.to_thread(journal.refresh)
 
 
 @dataclass(slots=True)
@@ -71,7 +74,7 @@ class Service:
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lines: dict[tuple[str, str], _Line] = {}
         self._running: set[asyncio.Task[Any]] = set()
-        self._minute, self._requests = 0, Counter[tuple[str, str]]()
+        self._minute, self._requests = 0, Counter[tuple[str, str, bool]]()
 
     async def swap(self, world: World) -> None:
         """Serve another edition of the world. Each game is carried over when it is next used."""
@@ -115,7 +118,7 @@ class Service:
         seat = await self._seat(game, player or "")
         session = self._session(game)
         journal = session.journal
-        if not journal.is_at(seat.seq):
+        if not journal.is_at(seat.head):
             await asyncio.to_thread(journal.refresh, refit=False)
         players = journal.table.state.players
         if player is None:
@@ -125,7 +128,8 @@ class Service:
         return Visit(session, seat, host=True)
 
     def play(self, visit: Visit, order: Order, listener: Listener | None = None) -> asyncio.Task[Played]:
-        return self.start(self._play(visit, order, listener))
+        """The turn goes on even if whoever awaits it, through `asyncio.shield`, is cancelled."""
+        return self.start(self.run(visit, order, listener))
 
     async def between_turns(self, visit: Visit, work: Callable[[Journal], T]) -> T:
         """Run blocking work on the game, in its place among the player's turns."""
@@ -143,24 +147,31 @@ class Service:
         task.add_done_callback(self._running.discard)
         return task
 
-    def count_request(self, visit: Visit) -> None:
+    def count_request(self, visit: Visit, *, heavy: bool = False) -> None:
         """Requests that play no turn leave no mark in the database, so each worker counts its own."""
-        minute, who = int(time.time() // MINUTE), (visit.seat.game, visit.player)
+        minute, who = int(time.time() // MINUTE), (visit.seat.game, visit.player, heavy)
+        if visit.host or not self.settings.turns_per_minute:
+            return
         if minute != self._minute:
             self._minute, self._requests = minute, Counter()
         self._requests[who] += 1
-        # A client may well read the menu, the overview and the history after each turn.
-        if 0 < self.settings.turns_per_minute * 4 < self._requests[who]:
+        if self._requests[who] > (
+            HEAVY_REQUESTS if heavy else self.settings.turns_per_minute * REQUESTS_PER_TURN
+        ):
             raise _too_fast()
 
-    def forget(self, game: str) -> None:
+    async def delete(self, game: str) -> None:
+        """Even a game that can no longer be read."""
+        await self._seat(game, "")
+        await asyncio.to_thread(SavedGame(self.database, game).delete)
         self._sessions.pop(game, None)
 
     def may_use_models(self, seat: Pass) -> bool:
         limits = self.settings
         return not (0 < limits.calls_per_day <= seat.calls or 0 < limits.dollars_per_day <= seat.dollars)
 
-    async def _play(self, visit: Visit, order: Order, listener: Listener | None) -> Played:
+    async def run(self, visit: Visit, order: Order, listener: Listener | None = None) -> Played:
+        """`play`, for a caller that is not cancelled when its client hangs up."""
         async with self._in_line(visit) as waited:
             session, seat = visit.session, visit.seat
             if waited:
@@ -168,7 +179,7 @@ class Service:
             if not given_with(order).by_host:
                 await self._admit(session.journal, seat, order)
             with self.telemetry.turn(seat.game) as done:
-                played = await session.run(order, listener, seq=seat.seq, models=self.may_use_models(seat))
+                played = await session.run(order, listener, head=seat.head, models=self.may_use_models(seat))
                 done(played)
             return played
 
@@ -176,22 +187,23 @@ class Service:
         if seat.banned:
             raise Problem("banned")
         # A repeat is no new turn, and its caller may never have seen the answer.
-        if 0 < self.settings.turns_per_minute <= seat.turns and not (
-            order.turn_id and await asyncio.to_thread(journal.find, order)
-        ):
-            raise _too_fast()
+        if 0 < self.settings.turns_per_minute <= seat.turns:
+            past = await asyncio.to_thread(journal.find, order)
+            if past is None:
+                raise _too_fast()
 
     @asynccontextmanager
     async def _in_line(self, visit: Visit) -> AsyncIterator[bool]:
-        """Says whether the game may have moved on since the visit's seat was read."""
+        """Says whether it had to wait."""
         who = visit.seat.game, visit.player
         line = self._lines.get(who) or self._lines.setdefault(who, _Line(asyncio.Lock()))
         if line.waiting >= MAX_WAITING:
             raise Problem("rate_limited", "Too many of this player's turns are waiting.", retry_after=1)
         line.waiting += 1
+        behind = line.waiting > 1
         try:
             async with line.lock:
-                yield visit.session.journal.is_past(visit.seat.seq)
+                yield behind
         finally:
             line.waiting -= 1
             if not line.waiting:
@@ -204,9 +216,7 @@ class Service:
         return seat
 
     async def _glance(self, read: Callable[..., T], *arguments: str) -> T:
-        if self.database.glances:
-            return read(self.database, *arguments)
-        return await asyncio.to_thread(read, self.database, *arguments)
+        return await self.database.glancing(read, self.database, *arguments)
 
     def _new_session(self, game: str) -> Session:
         settings, saved = self.settings, SavedGame(self.database, game)

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from stonelaw.core import commands as c
 from stonelaw.core.conditions import ALWAYS
+from stonelaw.core.ledger import is_source
 from stonelaw.core.state import State
 from stonelaw.core.trade import offers
 from stonelaw.core.views import View
@@ -90,10 +91,15 @@ def turn(whole: WholeTurn, *, host: bool) -> Turn:
 def _witnessed(events: Events, player: str) -> Events:
     # A gap in the numbers would show that something hidden had happened.
     return [
-        {name: value for name, value in event.items() if name not in ("number", "audience")}
+        {name: _unnamed(value) for name, value in event.items() if name not in ("number", "audience")}
         for event in events
         if player in event["audience"]
     ]
+
+
+def _unnamed(value: object) -> object:
+    """A source is named after the host's event or the rule that opened it."""
+    return "source:" if isinstance(value, str) and is_source(value) else value
 
 
 def moment(played: Played, words: Wording, player: str | None) -> Moment | None:

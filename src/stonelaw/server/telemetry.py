@@ -66,7 +66,9 @@ class Telemetry:
         self._requests.labels(method, route, status).observe(seconds)
         if log.isEnabledFor(logging.INFO):
             fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
-            log.info("request", extra={"fields": fields | {"game": game}})
+            # `log.info` would search the stack for a line number that nobody reads.
+            extra = {"fields": fields | {"game": game}}
+            log.handle(log.makeRecord(log.name, logging.INFO, "", 0, "request", (), None, extra=extra))
 
     @contextmanager
     def turn(self, game: str) -> Iterator[Callable[[Played], None]]:

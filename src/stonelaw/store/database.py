@@ -3,6 +3,7 @@
 A file that is not a save, or that a later stonelaw wrote, is refused before anything is written to it.
 """
 
+import asyncio
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -68,10 +69,9 @@ class Database:
             self.close()
             raise
 
-    @property
-    def glances(self) -> bool:
-        """Whether an event loop may call `glance` itself."""
-        return self._driver.glances
+    async def glancing(self, read: Callable[..., T], *arguments: object) -> T:
+        """Call a function that only glances: at once where that is quicker than handing it to a thread."""
+        return read(*arguments) if self._driver.glances else await asyncio.to_thread(read, *arguments)
 
     def _failure(self, error: BaseException) -> SaveError:
         kind = Unavailable if self._driver.is_outage(error) else SaveError
@@ -94,11 +94,18 @@ class Database:
         except DBAPIError as error:
             raise self._failure(error.orig or error) from error
 
+    @contextmanager
+    def moment(self) -> Iterator[sa.Connection]:
+        """For reads that must agree with each other."""
+        with self.transaction() as connection:
+            self._driver.hold_still(connection)
+            yield connection
+
     def read(self, statement: Statement, values: Values) -> Sequence[Any]:
         return self._run(self._driver.read, statement, values)
 
     def glance(self, statement: Statement, values: Values) -> Sequence[Any]:
-        """A read of one row by an index."""
+        """A read of a few rows by an index."""
         return self._run(self._driver.glance, statement, values)
 
     def write(self, steps: Sequence[Step]) -> None:

@@ -22,7 +22,9 @@ class Unavailable(SaveError):
 
 
 class Statement:
-    def __init__(self, clause: sa.ClauseElement) -> None:
+    def __init__(self, clause: sa.ClauseElement, *, independent: bool = False) -> None:
+        """Writes that are all `independent` of each other's effects may be run as one."""
+        self.independent = independent
         self._clause = clause
         self._compiled: dict[str, tuple[str, dict[str, Any]]] = {}
 
@@ -50,6 +52,9 @@ class Driver(Protocol):
 
     def lock_schema(self, connection: sa.Connection) -> None:
         """Until the transaction ends, no other process makes or migrates the schema."""
+
+    def hold_still(self, connection: sa.Connection) -> None:
+        """Call first in a transaction. All its reads then see one moment, and writers go on."""
 
     def opened(self) -> None:
         """The database has turned out to be a save."""

@@ -27,7 +27,7 @@ _PAGE = 500
 
 _HEAD = Statement(
     sa.select(games.c.seq, games.c.hash, games.c.snapshot).where(
-        games.c.id == given("game"), games.c.seq != given("seen")
+        games.c.id == given("game"), games.c.hash != given("seen")
     )
 )
 _RECORDS = (
@@ -97,7 +97,7 @@ class SavedGame:
 
     def head(self, known: Head) -> Head:
         """The head as it stands, checked against the chain unless it is the one already known."""
-        rows = self._rows(_HEAD, seen=known.seq)
+        rows = self._rows(_HEAD, seen=known.hash)
         if not rows:
             return known
         head = Head(*rows[0])
@@ -124,7 +124,9 @@ class SavedGame:
 
     def with_key(self, key: str) -> tuple[str, int] | None:
         """The kind and the turn of the record that has this key."""
-        return next((tuple(row) for row in self._rows(_BY_KEY, key=key)), None)
+        return next(
+            (tuple(row) for row in self.database.glance(_BY_KEY, {"game": self.id, "key": key})), None
+        )
 
     def turns(self, first: int, last: int) -> list[Record]:
         """The records of these turns, in order: a turn's own comes first, and its latest reply last."""
@@ -136,7 +138,9 @@ class SavedGame:
 
     def talk(self, player: str, speaker: str, most: int) -> list[tuple[int, dict[str, Any]]]:
         """The latest texts of one conversation, oldest first, each with its turn."""
-        rows = self._rows(_TALK, player=player, speaker=speaker, most=most)
+        rows = self.database.glance(
+            _TALK, {"game": self.id, "player": player, "speaker": speaker, "most": most}
+        )
         return [(turn, read_json(body, f"texts.body of turn {turn}")) for turn, body in reversed(rows)]
 
     def has_claimed(self, player: str, claim: str) -> bool:

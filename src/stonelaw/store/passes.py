@@ -16,12 +16,12 @@ MINUTE, DAY = 60, 86_400
 _c = players.c
 _USED = (_c.banned, _c.minute, _c.turns, _c.day, _c.calls, _c.dollars)
 _BY_TOKEN = Statement(
-    sa.select(games.c.id, games.c.seq, _c.player, *_USED)
+    sa.select(games.c.id, games.c.hash, _c.player, *_USED)
     .join(players, _c.game == games.c.id)
     .where(_c.token == given("token"))
 )
 _BY_ID = Statement(
-    sa.select(games.c.id, games.c.seq, _c.player, *_USED)
+    sa.select(games.c.id, games.c.hash, _c.player, *_USED)
     .outerjoin(players, (_c.game == games.c.id) & (_c.player == given("who")))
     .where(games.c.id == given("of"))
 )
@@ -54,14 +54,15 @@ _CHARGE = Statement(
         day=given("day"),
         calls=_added(_c.calls, _c.day),
         dollars=_added(_c.dollars, _c.day),
-    )
+    ),
+    independent=True,
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Pass:
     game: str
-    seq: int  # of the game's head, when this was read
+    head: str  # the hash at the end of the game's chain, when this was read
     player: str
     banned: bool = False
     turns: int = 0  # in this minute of the clock
@@ -86,7 +87,7 @@ def games_of(database: Database, player: str) -> list[str]:
 
 def _pass(
     game: str,
-    seq: int,
+    head: str,
     player: str,
     banned: bool,
     minute: int,
@@ -97,7 +98,7 @@ def _pass(
 ) -> Pass:
     now = time.time()
     spent = (calls, dollars) if day == now // DAY else (0, 0.0)
-    return Pass(game, seq, player, bool(banned), turns if minute == now // MINUTE else 0, *spent)
+    return Pass(game, head, player, bool(banned), turns if minute == now // MINUTE else 0, *spent)
 
 
 def issuing(game: str, player: str, token_hash: str | None) -> list[Step]:

@@ -46,6 +46,9 @@ class Sqlite:
         # The driver would run each CREATE on its own, and a crash could leave half a schema.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
+    def hold_still(self, connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
     def opened(self) -> None:
         if self._connection.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",):
             self._reader, self.glances = self._connect(), True

@@ -23,22 +23,28 @@ def _own(table: sa.Table) -> sa.ColumnElement[bool]:
 
 
 _ADD_GAME, _ADD_RECORD, _ADD_TEXT, _ADD_PROMPTS, _ADD_SLOT, _ADD_UNDO_POINT = (
-    Statement(table.insert()) for table in (games, records, texts, prompts, slots, undo_points)
+    Statement(table.insert(), independent=True)
+    for table in (games, records, texts, prompts, slots, undo_points)
 )
 _ADD_FINDING = Statement(
     findings.insert()
     .inline()
-    .values({c.name: given(c.name) for c in findings.c if c.name not in ("id", "mark")})
+    .values({c.name: given(c.name) for c in findings.c if c.name not in ("id", "mark")}),
+    independent=True,
 )
 _MOVE_HEAD = Statement(
     games.update()
-    .where(games.c.id == given("of"), games.c.seq == given("seen"))
-    .values(seq=given("seq"), hash=given("hash"), snapshot=given("snapshot"))
+    .where(games.c.id == given("of"), games.c.hash == given("seen"))
+    .values(seq=given("seq"), hash=given("hash"), snapshot=given("snapshot")),
+    independent=True,
 )
 _DROP_UNDO_POINTS = Statement(
-    undo_points.delete().where(_own(undo_points), undo_points.c.turn.between(given("first"), given("last")))
+    undo_points.delete().where(_own(undo_points), undo_points.c.turn.between(given("first"), given("last"))),
+    independent=True,
 )
-_DROP_PROMPTS = Statement(prompts.delete().where(_own(prompts), prompts.c.turn <= given("last")))
+_DROP_PROMPTS = Statement(
+    prompts.delete().where(_own(prompts), prompts.c.turn <= given("last")), independent=True
+)
 _DROP_SLOT = Statement(slots.delete().where(_own(slots), slots.c.name == given("slot")))
 _OF_TURNS = sa.select(records.c.seq).where(
     _own(records), records.c.turn.between(given("first"), given("last"))
@@ -84,7 +90,7 @@ class Writing:
         self.head = head
         self.time = time.time_ns() // 1_000_000
         self._game = game
-        self._seen = head.seq
+        self._seen = head
         self._snapshot_hash = ""
         self._chores: list[Step] = []
         self._rows: list[Step] = []
@@ -121,7 +127,7 @@ class Writing:
 
     def queue(self, turn: int, player: str, found: Sequence[Finding]) -> None:
         for finding in found:
-            row = {"game": self._game, "turn": turn, "player": player} | as_dict(finding)
+            row: dict[str, Any] = {"game": self._game, "turn": turn, "player": player} | as_dict(finding)
             # PostgreSQL holds no NUL in a text. Everywhere else, words are inside JSON, which escapes it.
             row |= {name: row[name].replace("\0", "\ufffd") for name in ("span", "text")}
             self._rows.append((_ADD_FINDING, row))
@@ -178,6 +184,6 @@ class Writing:
     def steps(self) -> list[Step]:
         """The first moves the head, and so locks the game for the rest."""
         head = as_dict(self.head)
-        if self._seen == 0:
+        if self._seen.seq == 0:
             return [(_ADD_GAME, head | {"id": self._game}), *self._chores, *self._rows]
-        return [(_MOVE_HEAD, head | {"of": self._game, "seen": self._seen}), *self._chores, *self._rows]
+        return [(_MOVE_HEAD, head | {"of": self._game, "seen": self._seen.hash}), *self._chores, *self._rows]

@@ -15,7 +15,7 @@ class Body(BaseModel):
 
 class NewGame(Body):
     player: str = FIRST_PLAYER
-    npc: str | None = Field(None, description="Start in this character's place, talking to them.")
+    npc: str | None = Field(default=None, description="Start in this character's place, talking to them.")
     lang: str | None = None
     seed: StrictInt | None = None
 
@@ -26,9 +26,11 @@ class NewPlayer(Body):
 
 class Line(Body):
     text: str = Field(description="Free text, or an exact command such as /buy lantern.")
-    to: str | None = Field(None, description="The character spoken to.")
-    facts: dict[str, Value] | None = Field(None, description="Host only: set before the line is read.")
-    trusted: bool = Field(False, description="Host only: the line may play the host and the judge.")
+    to: str | None = Field(default=None, description="The character spoken to.")
+    facts: dict[str, Value] | None = Field(
+        default=None, description="Host only: set before the line is read."
+    )
+    trusted: bool = Field(default=False, description="Host only: the line may play the host and the judge.")
 
 
 class Fact(Body):
@@ -43,7 +45,7 @@ class Event(Body):
 class Grant(Body):
     source: str
     good: str = Field(description='An item\'s id, or "coins".')
-    count: StrictInt = Field(1, description="Below 0, the goods are taken back.")
+    count: StrictInt = Field(default=1, description="Below 0, the goods are taken back.")
 
 
 class Greeting(Body):

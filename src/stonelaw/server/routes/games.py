@@ -130,11 +130,10 @@ async def read_game(visit: AtGame) -> Response:
     return json_response(await standing(visit))
 
 
-@router.delete("/v1/games/{game}", status_code=204, openapi_extra=AT_GAME)
-async def delete_game(request: Request, visit: HostAtGame) -> None:
+@router.delete("/v1/games/{game}", status_code=204)
+async def delete_game(service: Host, game: Annotated[str, Path(pattern=r"^[\w-]{1,64}$")]) -> None:
     """Delete the game for good, with its chain, words, slots and tokens."""
-    await asyncio.to_thread(visit.session.journal.saved.delete)
-    service_of(request).forget(visit.seat.game)
+    await service.delete(game)
 
 
 @router.post("/v1/games/{game}/players", response_model=Seated, status_code=201, openapi_extra=AT_GAME)
@@ -187,6 +186,7 @@ async def read_events(visit: HostAtGame, after: After = 0, limit: Limit = MAX_PA
 @router.get("/v1/games/{game}/export", response_class=Response, openapi_extra=AT_GAME)
 async def export(request: Request, visit: AtGame) -> Response:
     """JSON Lines: where the player stands, then the whole history, as that route shows it."""
+    service_of(request).count_request(visit, heavy=True)
     now, viewer = await standing(visit), _viewer(request, visit)
 
     def lines() -> Iterator[str]:
@@ -202,6 +202,7 @@ async def export(request: Request, visit: AtGame) -> Response:
 @router.delete("/v1/games/{game}/words", status_code=204, openapi_extra=AT_GAME)
 async def erase(request: Request, visit: AtGame) -> None:
     """Delete all that the player said and was told. What they hold, know and have done stays."""
+    service_of(request).count_request(visit, heavy=True)
     await service_of(request).between_turns(visit, lambda journal: journal.erase(visit.player))
 
 

@@ -64,7 +64,7 @@ async def answer(request: Request, visit: Visit, order: Order) -> Response:
     service = service_of(request)
     headers = None if service.may_use_models(visit.seat) else {"Stonelaw-Models": "spent"}
     if EVENT_STREAM not in request.headers.get("accept", ""):
-        return json_response(shown(visit, await asyncio.shield(service.play(visit, order))), headers=headers)
+        return json_response(shown(visit, await service.run(visit, order)), headers=headers)
     relay = _Relay(visit)
     playing = service.play(visit, order, relay)
     playing.add_done_callback(lambda _: relay.events.put_nowait(None))

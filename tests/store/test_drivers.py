@@ -1,0 +1,78 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+import rfc8785
+from hypothesis import given
+from hypothesis import strategies as st
+
+from stonelaw import SaveError
+from stonelaw.store import Conflict, Database, Head, SavedGame, Unavailable
+from stonelaw.store.chain import canonical
+from tests.store.databases import sql
+from tests.store.postgres import free_port
+
+_LEAVES = (
+    st.none()
+    | st.booleans()
+    | st.integers(-(2**53) + 1, 2**53 - 1)
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | st.sampled_from([0.0, -0.0, 1.0, 1e-5, 1e-7, 1e16, 1e21, 0.001])
+    | st.text(max_size=5)
+)
+_KEYS = st.text(max_size=2) | st.sampled_from(["\uff21", "\U0001f600"])
+
+
+@given(st.dictionaries(_KEYS, _LEAVES | st.lists(_LEAVES, max_size=2), max_size=3))
+def test_the_quick_way_to_canonical_json_gives_what_the_standard_does(data):
+    assert canonical(data) == rfc8785.dumps(data).decode()
+
+
+def add(saved, head, key=None, *, ordered=False):
+    with saved.writing(head) as writing:
+        writing.add("note", 0, {}, key=key, snapshot=json.dumps({"after": head.seq}))
+        if ordered:
+            writing.issue("player", None)
+    return writing.head
+
+
+@pytest.mark.parametrize("ordered", [False, True])
+def test_a_write_on_a_stale_head_a_used_key_or_a_deleted_game_leaves_nothing(place, ordered):
+    with closing(Database(place)) as database:
+        saved = SavedGame(database, "a")
+        first = add(saved, Head(), "one")
+        second = add(saved, first, "two")
+        for head, key in ((Head(), None), (first, None), (second, "one")):
+            with pytest.raises(Conflict):
+                add(saved, head, key, ordered=ordered)
+        assert (saved.head(Head()), len(list(saved.chain()))) == (second, 2)
+        saved.delete()
+        with pytest.raises(Conflict):
+            add(saved, second, ordered=ordered)
+    assert sql(place, "SELECT * FROM records") == sql(place, "SELECT * FROM players") == []
+
+
+def test_workers_that_start_together_make_one_schema(place):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: Database(place).close(), range(4)))
+    assert sql(place, "SELECT * FROM stonelaw_version") == [("0001",)]
+
+
+def test_a_backup_reads_one_moment_while_others_write(place):
+    with closing(Database(place)) as reader, closing(Database(place)) as writer, reader.moment() as moment:
+        assert moment.exec_driver_sql("SELECT * FROM games").all() == []
+        add(SavedGame(writer, "a"), Head())
+        assert moment.exec_driver_sql("SELECT * FROM records").all() == []
+
+
+def test_a_database_that_does_not_answer_is_named_without_its_password():
+    pytest.importorskip("psycopg")
+    with pytest.raises(Unavailable, match="ann:") as error:
+        Database(f"postgresql://ann:hush-hush@127.0.0.1:{free_port()}/games?password=hush-hush")
+    assert "hush" not in str(error.value)
+
+
+def test_an_empty_database_is_not_made_into_a_save_by_looking_at_it(place):
+    with pytest.raises(SaveError, match="no such save"):
+        Database(place, create=False)
