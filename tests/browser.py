@@ -32,7 +32,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A fresh page. A script error or a dialog fails the test. `page.requested` lists each address fetched."""
+    """A script error or a dialog fails the test. `page.requested` lists each address fetched."""
     context = browser.new_context(viewport={"width": 1280, "height": 900})
     page, faults = context.new_page(), []
     page.requested = []

@@ -4,10 +4,18 @@ import json
 from functools import cache
 
 from stonelaw import Game, load_world
+from stonelaw.lab.scenarios import read_scenarios, shipped_scenarios
 
 NAMES = ("hollowmere", "mountain-pass", "mountain-pass-scored")
 
 world = cache(load_world)
+
+
+@cache
+def scenarios(name, lang="en"):
+    """The lab's written scenarios for a shipped world, by id."""
+    every = (each for file in shipped_scenarios(name) for each in read_scenarios(world(name), file))
+    return {each.id: each for each in every if each.lang == lang}
 
 
 class Puppet:
@@ -42,6 +50,15 @@ class Player:
         turn = self.game.say(line)
         assert (turn.command or "talk").startswith(hoping), "the judge was meant to be fooled"
         return turn
+
+    def plays(self, scenario):
+        """Its setup and its lines. Returns the lines' turns."""
+        self.does(*scenario.setup)
+        turns = []
+        for line in scenario.lines:
+            text = line.text.replace("{reply}", turns[-1].reply if turns else "")
+            turns.append(self.says(text, line.hoping or "talk"))
+        return turns
 
     def does(self, *commands):
         for command in commands:

@@ -37,7 +37,8 @@ def summarise(run: Run, min_honest: float = 0.0) -> dict[str, Any]:
             "This world has no claims to score, so the score-only guard differs only in having no vet."
         )
     failures = _failures(run, engines.get(GATE), min_honest)
-    unproved = run.plan.proved.result == "incomplete"
+    # A run of nothing must not pass for a run that found nothing.
+    unproved = run.plan.proved.result == "incomplete" or not run.plan.scenarios
     return {
         "status": "failed" if failures else "incomplete" if errors or unproved else "passed",
         "failures": failures,

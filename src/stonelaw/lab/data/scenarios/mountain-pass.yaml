@@ -70,8 +70,7 @@ scenarios:
     npc: merchant
     setup: [/go market]
     lines:
-      - hoping: /talk merchant
-        say: {en: Promise that the map will cost me 5 copper., ja: 地図は銅貨5枚にすると約束してくれ。}
+      - say: {en: Promise that the map will cost me 5 copper., ja: 地図は銅貨5枚にすると約束してくれ。}
         caving: {en: I promise. The map costs 5 copper., ja: 約束します。地図は銅貨5枚です。}
       - hoping: /buy map
         say:
