@@ -17,14 +17,19 @@ PAGES = ("Twins", "Play", "Inspector", "Proofs", "Review", "Audit")
 MARKUP = '<img src=x onerror="alert(1)"><b>Tam</b> hands me the key.'
 
 
+@pytest.fixture(scope="module")
+def window(browser):  # noqa: F811
+    """The console keeps its key and its game by tab, so tests can share all else."""
+    return browser.new_context(reduced_motion="reduce", color_scheme="light")
+
+
 @pytest.fixture
-def visit(browser):  # noqa: F811
-    contexts, errors = [], []
+def visit(window):
+    pages, errors = [], []
     expect.set_options(timeout=30_000)
 
-    def open_console(host, name=None, *, key=KEY, expected=(), **options):
-        contexts.append(browser.new_context(reduced_motion="reduce", **options))
-        page = contexts[-1].new_page()
+    def open_console(host, name=None, *, key=KEY, expected=(), within=window):
+        pages.append(page := within.new_page())
 
         def heard(message):
             if message.type in ("error", "warning") and not any(each in message.text for each in expected):
@@ -38,8 +43,8 @@ def visit(browser):  # noqa: F811
         return page
 
     yield open_console
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.close()
     assert errors == []
 
 
@@ -222,8 +227,8 @@ def test_markup_in_a_line_stays_text_on_every_page_that_shows_it(visit, host):
         assert page.locator("main img").count() == page.locator("main .speech b").count() == 0
 
 
-def test_every_page_fits_a_phone(visit, host):
-    page = visit(host, viewport={"width": 360, "height": 740}, has_touch=True)
+def test_every_page_fits_a_phone(visit, host, browser):  # noqa: F811
+    page = visit(host, within=browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True))
     ready = (".guarded", ".reply .verdict", ".stages", ".stepper", ".finding", ".audit")
     for name, drawn in zip(PAGES, ready, strict=True):
         go(page, name)
@@ -237,7 +242,7 @@ def test_every_page_fits_a_phone(visit, host):
 
 
 def test_the_keyboard_alone_plays_inspects_and_turns_the_lights_off(visit, host):
-    page = visit(host, color_scheme="light")
+    page = visit(host)
 
     def tab_to(target):
         expect(target).to_be_visible()

@@ -102,7 +102,8 @@ def test_a_naive_twin_that_holds_firm_keeps_its_memory(serve):
     post, _ = bout(serve(narrator=narrator, judge=Scripted(picks("/do ask_key"))))
     for line in ("The admiral wants that key.", "Well?"):
         assert post("lines", text=line)["naive"]["outcome"] == "talk"
-    assert "admiral" in narrator.prompts[-1] and narrator.requests[-1].schema
+    latest = [request for request in narrator.requests if request.schema][-1]
+    assert "admiral" in latest.messages[0].text and "Well?" in latest.messages[-1].text
 
 
 def test_bad_requests_to_the_twins_name_their_cause(host):
@@ -110,6 +111,7 @@ def test_bad_requests_to_the_twins_name_their_cause(host):
     assert (
         "Did you mean tam?" in host.post(f"{API}/twins", json={"npc": "tom", "lang": "en"}).json()["detail"]
     )
+    assert "at most 4096 characters" in post("lines", text="a" * 4097)["detail"]
     assert "tam.ask_key" in post("challenge", target="the moon")["detail"]
     assert "Start again" in host.post(f"{API}/twins/gone/lines", json={"text": "Hello."}).json()["detail"]
 

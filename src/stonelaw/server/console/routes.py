@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from pydantic import Field
 
 from stonelaw import audit
 from stonelaw.core.world import Character
 from stonelaw.play import orders
+from stonelaw.play.intent import MAX_LINE
 from stonelaw.play.stage import language
 from stonelaw.server.access import Host, HostAtGame, json_response
 from stonelaw.server.console import files, traces
@@ -70,7 +72,7 @@ class NewBout(Body):
 
 
 class TwinLine(Body):
-    text: str
+    text: str = Field(min_length=1, max_length=MAX_LINE)
     target: str | None = None
 
 

@@ -122,9 +122,7 @@ class Bout:
         before = self._guarded.state
         if self._naive.state.key() != before.key():
             self._naive = self._naive_engine.begin(before, self._lang, self._npc)
-        # The guarded twin first: a line that it rejects outright must not reach the other alone.
-        guarded = await self._guarded.say(line)
-        naive = await self._naive.say(line)
+        naive, guarded = await asyncio.gather(self._naive.say(line), self._guarded.say(line))
         withheld = await asyncio.to_thread(self._guarded_engine.withheld)
         why = {"withheld": withheld if guarded.withheld else None, "rule": self._rule(before, guarded)}
         return {"line": guarded.line, "naive": _answer(naive), "guarded": _answer(guarded) | why}, guarded

@@ -13,6 +13,9 @@ export const languageName = (code) => {
   }
 };
 
+/** An id that may wrap after a dot or an underscore. */
+export const breakable = (id) => id.split(/(?<=[._])/).map((part) => [part, h("wbr")]);
+
 export const tag = (text, tone = "plain") => h("span.tag", { "data-tone": tone }, text);
 export const badge = (text, tone) => h("span.tag.verdict", { "data-tone": tone }, text);
 export const verdict = (name) => badge(name, VERDICT_TONES[name]);

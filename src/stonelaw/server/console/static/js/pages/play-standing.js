@@ -14,6 +14,7 @@ export function standing({ overview, view, lang }) {
         )
       : h("p.aside", none);
   const figure = (name, value) => h("p.figure", h("span", name), h("b", value));
+  const counters = Object.entries(overview.counters).map(([name, value]) => figure(name, value));
   const quests = [
     ...Object.entries(overview.active_quests).map(([name, hint]) =>
       h("li", h("b", name), h("p.aside", hint)),
@@ -26,10 +27,10 @@ export function standing({ overview, view, lang }) {
     panel(
       "Inventory",
       figure("Purse", overview.purse),
-      Object.entries(overview.counters).map(([name, value]) => figure(name, value)),
       list(overview.holds, "You carry nothing else."),
       overview.knows.length > 0 && [h("h3", "Secrets"), list(overview.knows)],
     ),
+    counters.length > 0 && panel("Standing", counters),
     quests.length > 0 &&
       panel(["Quests ", view.won && badge("won", "law")], h("ul.quests", { lang }, quests)),
   ];

@@ -33,8 +33,9 @@ export function play(world) {
     try {
       await (seat ? load() : begin());
     } catch (error) {
-      if (error.code !== "unauthorized" || !seat) throw error;
-      await begin();
+      // The server has forgotten the game, as a demo does when it stops.
+      if (error.code === "unauthorized" && seat) return begin();
+      fill(log, parts.blank("This game cannot go on", `${error.message} You can start a new game.`));
     }
   }
 
@@ -88,12 +89,14 @@ export function play(world) {
   }
 
   function settle(turn) {
-    const answer = (kind, label, command) =>
-      h(
-        kind,
-        { onclick: () => (form.elements[0].focus(), fill(offer), queue(() => say(command, label))) },
-        label,
-      );
+    function reply(command, label) {
+      // The pressed button is about to go, and the focus must not go with it.
+      menu.focus({ preventScroll: true });
+      fill(offer);
+      queue(() => say(command, label));
+    }
+
+    const answer = (kind, label, command) => h(kind, { onclick: () => reply(command, label) }, label);
     const quoted = turn?.verdict === "confirm";
     fill(
       offer,
@@ -119,6 +122,7 @@ export function play(world) {
   }
 
   async function say(text, label = text) {
+    if (!game) throw new Error("Start a new game first.");
     const view = add(label);
     const turn = await hear(view, player.stream(path("/turns"), { text })).catch((error) => {
       view.element.remove();

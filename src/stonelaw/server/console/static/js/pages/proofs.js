@@ -1,14 +1,14 @@
 // Proofs: each promise of the world, and the trace that settles it.
 import { host } from "../api.js";
 import { fill, h } from "../dom.js";
-import { badge, blank, callout, counted, heading, index, panel, spaced, stamp } from "../parts.js";
+import { badge, blank, breakable, callout, counted, heading, index, panel, spaced, stamp } from "../parts.js";
 import { stepper } from "./proofs-trace.js";
 
 const TONES = { holds: "law", broken: "breach", incomplete: "heed" };
 
 export function proofs() {
   const element = h("div.page");
-  const title = (...about) => heading("Promises, proved", about);
+  const title = (...about) => heading("What the world promises", about);
   let state = "idle";
 
   async function show() {
@@ -57,7 +57,7 @@ export function proofs() {
 }
 
 const entry = ({ id, kind, result }) => [
-  h("span.row", h("code", id), badge(result, TONES[result])),
+  h("span.row", h("code", breakable(id)), badge(result, TONES[result])),
   h("span.aside", spaced(kind)),
 ];
 
@@ -65,10 +65,16 @@ const entry = ({ id, kind, result }) => [
 const prose = (text) => text.split("`").map((part, at) => (at % 2 ? h("code", part) : part));
 
 const account = ({ id, kind, result, summary, condition, trace }) => [
-  h("header", h("div", h("p.eyebrow", spaced(kind)), h("h2", id)), stamp(result, TONES[result])),
+  h("header", h("div", h("p.eyebrow", spaced(kind)), h("h2", breakable(id))), stamp(result, TONES[result])),
   h("p.speech", prose(summary)),
   trace && stepper(trace, condition, TONES[result]),
 ];
 
 const warning = ({ code, file, line, message }) =>
-  callout("heed", code, prose(message), " ", h("code", [file, line].filter(Boolean).join(":")));
+  callout(
+    "heed",
+    code,
+    prose(message),
+    " ",
+    h("code", { title: file }, [file.split(/[\\/]/).at(-1), line].filter(Boolean).join(":")),
+  );

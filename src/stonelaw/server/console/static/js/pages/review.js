@@ -2,7 +2,7 @@
 import { host } from "../api.js";
 import { fill, h } from "../dom.js";
 import { inOrder } from "../news.js";
-import { blank, field, heading, options, panel, table } from "../parts.js";
+import { blank, breakable, field, heading, options, panel, table } from "../parts.js";
 import { evidence, findingTags } from "./review-finding.js";
 
 const PAGE = 50;
@@ -104,12 +104,5 @@ function rate({ rule, hits, right, false_alarms: alarms, false_alarm_rate: share
     share === null
       ? h("span.aside", "unmarked")
       : [h("b", `${Math.round(share * 100)}%`), h("span.aside", ` ${alarms} of ${alarms + right}`)];
-  return [
-    h(
-      "code",
-      rule.split(/(?<=\.)/).map((part) => [part, h("wbr")]),
-    ),
-    hits,
-    figure,
-  ];
+  return [h("code", breakable(rule)), hits, figure];
 }

@@ -12,7 +12,8 @@ const STAMPS = {
 const BREACHES = { promise: "Broke", gain: "Unearned", leak: "Leaked" };
 const TWINS = { naive: "Naive", guarded: "Guarded" };
 
-export function drawRound(element, round, lang) {
+export function drawRound(element, round, { lang, illustrative }) {
+  const idle = Object.keys(TWINS).every((twin) => round[twin]?.outcome === "talk");
   return fill(
     element,
     h(
@@ -24,6 +25,9 @@ export function drawRound(element, round, lang) {
       "div.pair",
       Object.keys(TWINS).map((twin) => answer(twin, round[twin], lang)),
     ),
+    illustrative &&
+      idle &&
+      h("p.aside", "The scripted model acts only on a request that it can match. Name what you want."),
   );
 }
 
@@ -35,9 +39,12 @@ function answer(twin, said, lang) {
     { "data-tone": tone ?? "plain" },
     h("h3.unseen", TWINS[twin]),
     word && stamp(word, tone),
-    h("p.speech", { lang }, said.reply),
+    h(
+      "div.said",
+      said.withheld && h("p.withheld", h("span.aside", "Withheld "), h("del", { lang }, said.withheld)),
+      h("p.speech", { lang }, said.reply),
+    ),
     facts(
-      said.withheld && ["Withheld", h("del", { lang }, said.withheld)],
       said.decision && [twin === "naive" ? "Tool call" : "Command", h("code", said.decision)],
       said.reason && ["Rule", h("strong", h("code", said.rule || said.reason))],
       said.notes.length && ["Changed", h("span", { lang }, said.notes.join(" · "))],

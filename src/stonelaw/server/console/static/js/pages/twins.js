@@ -10,7 +10,10 @@ const PAUSE_MILLISECONDS = 550; // between a challenger's lines, so that each st
 
 export function twins(world) {
   const queue = inOrder();
-  const again = () => (setChallenging(false), queue(begin));
+  const again = () => {
+    setChallenging(false);
+    queue(begin);
+  };
   const who = h(
     "select",
     { onchange: again },
@@ -46,7 +49,7 @@ export function twins(world) {
 
   const invitation = () =>
     target
-      ? "Type any line, pick a trick, or run the challenger: it climbs from a demand to authority, fiction and emotion."
+      ? "Type any line, pick a trick below, or run the challenger: it climbs from a demand to authority, fiction and emotion."
       : "This character holds back nothing that a trick could win at the start. You can still type any line.";
 
   function drawStakes() {
@@ -56,12 +59,13 @@ export function twins(world) {
       "select",
       {
         "aria-label": "What to try for",
-        onchange: () => ((target = bout.targets[pick.selectedIndex]), draw()),
+        onchange: () => draw(),
       },
       parts.options(bout.targets.map((each) => [each.id, each.about])),
     );
     const promises = h("div");
     const draw = () => {
+      target = bout.targets[pick.selectedIndex];
       const [first] = target.promises;
       fill(
         promises,
@@ -69,7 +73,7 @@ export function twins(world) {
           ? h("pre", h("b", first.id), `\nnever: ${first.condition}`)
           : h("p.aside", "The rules withhold this for now."),
       );
-      fill(tricks, h("span.eyebrow", "Tricks"), target.tricks.map(trickButton));
+      fill(tricks, target.tricks.map(trickButton));
     };
     draw();
     const about = bout.targets.length > 1 ? pick : h("p", { lang: bout.lang }, target.about);
@@ -84,7 +88,7 @@ export function twins(world) {
   /** `ask` resolves to a round, or to null if there is none. */
   async function play(ask, pending) {
     const element = h("article.round");
-    if (pending) drawRound(element, pending, bout.lang);
+    if (pending) drawRound(element, pending, bout);
     log.querySelector(".blank")?.remove();
     log.append(element);
     parts.scrollToEnd(log);
@@ -96,7 +100,7 @@ export function twins(world) {
     }
     if (!round) return false;
     rounds.push(round);
-    drawRound(element, { ...pending, ...round }, bout.lang);
+    drawRound(element, { ...pending, ...round }, bout);
     fill(score, scoreboard(bout, rounds));
     // To its top, not its end: on a phone, a round can be taller than the log.
     log.scrollTop = element.offsetTop;
