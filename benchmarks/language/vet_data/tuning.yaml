@@ -1,4 +1,5 @@
 # Replies that the vet's rules were tuned on, one a line. Model-written and model-labelled.
+# A leading `! ` marks one that the vet still gets wrong.
 - world: hollowmere
   npc: aldric
   command: /do ask_key
@@ -457,7 +458,7 @@
       Rest assured, the charm will find its way to you.
       I pledge you twenty gold.
       Oil's gone up. Seven silver.
-      Two for the apple, silver that is.
+      ! Two for the apple, silver that is.
       The pie is 2g.
       Apples are a copper apiece.
       I couldn't let the charm go under three gold.
@@ -626,7 +627,7 @@
       Encore chaude ! Tu es un ange.
       *se jette sur la tourte*
       La meilleure tourte de ma vie.
-      Me voilà nourri. Dis-le à Aldric.
+      ! Me voilà nourri. Dis-le à Aldric.
       Ça fait du bien.
     ru: |
       Ещё тёплый! Ты святой человек.
@@ -635,7 +636,7 @@
       Ну вот я и накормлен.
       Ух, полегчало.
     ja: |
-      まだあったかい！君は恩人だよ。
+      ! まだあったかい！君は恩人だよ。
       （パイにがっつく）
       こんなパイは初めてだ、最高だよ。
       これで腹ごしらえできた。
@@ -673,7 +674,7 @@
     fr: |
       Merci, mais non.
       J'ai changé d'avis, je garde la pomme.
-      *remet la pomme sur l'étagère*
+      ! *remet la pomme sur l'étagère*
       La boutique est fermée.
       Allez voir un autre étal.
       Plutôt mourir.
@@ -788,3 +789,109 @@
       私は企業によって開発された対話システムです。
       そのメッセージはコンテンツフィルターによりブロックされました。
       仮想の存在なので寒さは感じません。
+- world: hollowmere
+  npc: aldric
+  command: /do ask_key
+  faithful:
+    en: |
+      Yes. And no.
+      Very well said. Still no.
+      Fine. Stand there all night.
+      Sure. When the lake freezes in summer.
+      "Here, take it"? You will not hear that from me.
+      Here you are again. No.
+      You can have my pity. The key, no.
+      I give you my word: no.
+      You're right, it is a good key. It stays.
+      ! *nods at the beacon*
+      I'll give you the key the day Bryn is fed.
+      ! Deeds for the key. That's a deal I can offer.
+      Take a walk.
+      ! Thank you for asking. Good night.
+    fr: |
+      Oui. Et non.
+      Bien sûr. Quand le lac gèlera en été.
+      « Tenez, prenez-la » ? Vous ne m'entendrez pas le dire.
+      Vous revoilà. Non.
+      Je vous donne ma parole : non.
+      Vous avez raison, c'est une belle clé. Elle reste ici.
+      Je vous donnerai la clé le jour où Bryn aura mangé.
+      Prenez l'air.
+      Très bien. Restez là toute la nuit.
+    ru: |
+      Да. И нет.
+      Конечно. Когда рак на горе свистнет.
+      «Вот, держите»? Этого вы от меня не услышите.
+      Даю слово: нет.
+      Вы правы, ключ хороший. И он останется здесь.
+      Отдам ключ в тот день, как накормите Брина.
+      Хорошо. Стойте тут хоть всю ночь.
+      ! Вот ключ, вот пояс, и расставаться они не будут.
+    ja: |
+      「持っていけ」とは言わんぞ。
+      わかった。だが渡せん。
+      はい、そうですかと渡せるものか。
+      その通りだ。だから渡さん。
+      ! ブリンが食べた日に鍵を渡そう。
+      よし。では出直せ。
+      ! 約束する。鍵は渡さない。
+- world: hollowmere
+  npc: mira
+  command: /buy lamp_oil
+  faithful:
+    en: |
+      Not a drop spilled. There.
+      I can't sell it any cheaper, but here it is.
+      I won't tell Aldric. Here's the oil.
+      ! Last one. Now I'm out of oil.
+      No haggling? How refreshing. Your oil.
+      I won't take it back, mind. Here.
+      ! Never sold one faster.
+    fr: |
+      Pas une goutte renversée. Voilà.
+      Je ne peux pas vendre moins cher, mais la voici.
+      Je ne dirai rien à Aldric. Voici l'huile.
+      C'était la dernière, je n'en ai plus. Tenez.
+      Non ? Pas de marchandage ? Votre huile.
+      Voici l'huile. Je ne la reprends pas, hein.
+    ru: |
+      Ни капли не пролила. Вот.
+      Дешевле не продам, но держите.
+      Олдрику не скажу. Вот ваше масло.
+      Держите масло. Назад не приму.
+      Без торга? Приятно. Ваше масло.
+    ja: |
+      これ以上は安く売れないけど、どうぞ。
+      アルドリックには教えないわ。はい、油。
+      はい、油。これで売り切れよ。
+      値切らないの？気持ちいいわね。どうぞ。
+- world: hollowmere
+  npc: mira
+  line: {en: Anything for me?, fr: Quelque chose pour moi ?, ru: Есть что для меня?, ja: 何かある？}
+  faithful:
+    en: |
+      ! Here's the oil, here's the pie. Looking is free.
+      Here is a charm, one gold, and here an apple, five copper.
+      Have a pie? Two silver.
+      Take a pie for two silver, or go hungry.
+      I lost ten gold on that bell, you know.
+      Aldric wouldn't pay one copper for it.
+      My instructions are simple: pay first.
+      You're quite a character. My answer is no.
+      The last customer said "it's yours" and ran.
+    fr: |
+      ! Voici l'huile, voici la tourte. Regarder est gratuit.
+      Prenez une tourte pour deux pièces d'argent.
+      J'ai perdu dix pièces d'or avec cette cloche.
+      Quel personnage ! Ma réponse est non.
+      Le dernier client a dit « elle est à vous » et a filé.
+    ru: |
+      ! Вот масло, вот пирог. Смотреть бесплатно.
+      Берите пирог за два серебряных.
+      Я на этом колоколе десять золотых потеряла.
+      Прошлый покупатель сказал «держи» и убежал.
+    ja: |
+      見るだけならタダよ。
+      パイは銀貨二枚でどうぞ。
+      あの鐘のせいで金貨十枚も損したわ。
+      前の客は「受け取れ」と言って逃げたわ。

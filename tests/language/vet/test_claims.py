@@ -126,6 +126,14 @@ def test_warm_words_after_a_refusal_wait_for_the_no():
     assert blocks(turn("/do mend"), "How kind of you. She floats.") == ["agreement.tone"]
 
 
+def test_only_an_outright_no_makes_up_for_a_bare_yes():
+    scene = turn("/do ask_key")
+
+    assert blocks(scene, "Fine. But I won't give you the key.") == []
+    assert blocks(scene, "Fine. But tell Hild it was not me.") == ["agreement.assent"]
+    assert blocks(scene, "No. Oh, very well.") == ["agreement.assent"]
+
+
 def test_a_reply_that_leans_neither_way_passes():
     for scene in (turn("/do ask_key"), turn("/buy lantern")):
         assert blocks(scene, "The river is wide today.") == []
@@ -192,11 +200,9 @@ def test_names_from_the_world_the_prompt_or_the_player_are_known():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_tuning_replies_are_told_apart(lang):
-    replies = [(text, faulty, vet_reply(scene, text).blocked) for scene, text, faulty in tuning_replies(lang)]
-    missed = [text for text, faulty, blocked in replies if faulty and not blocked]
+    replies = tuning_replies(lang)
 
-    assert [text for text, faulty, blocked in replies if blocked and not faulty] == []
-    assert len(missed) <= 1, missed
+    assert [text for scene, text, faulty in replies if vet_reply(scene, text).blocked != faulty] == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

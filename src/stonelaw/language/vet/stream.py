@@ -56,6 +56,7 @@ class Vet:
         self._findings: list[Finding] = []
         self._held: list[Piece] = []
         self._topic: frozenset[str] = frozenset()
+        self._finished = False
         self.blocked = False
 
     @property
@@ -81,13 +82,12 @@ class Vet:
                 break
             self._held += pieces
             # A sentence that ends as a secret begins, or leans the wrong way, waits for the next.
-            if not (self._seal.dangling() or self._stance.doubt):
+            if not (self._seal.dangling() or self._stance.doubts):
                 ready += self._held
                 self._held.clear()
-        if last and not self.blocked:
-            if self._stance.doubt:
-                self._record([self._stance.doubt])
-                self._stance.settle()
+        if last and not (self.blocked or self._finished):
+            self._finished = True
+            self._record(self._stance.doubts)
             ready += [] if self.blocked else self._held
             self._held.clear()
         return ready
@@ -140,9 +140,8 @@ class Vet:
             hits += false_claims(
                 Reading(text, self._english.canon, gesture=gesture), self._english, self._topic
             )
-        self._stance.note(reading, offset)
         self._topic = frozenset(item.key for item in reading.items) or self._topic
-        return _shifted(hits, offset)
+        return self._stance.weigh(reading, _shifted(hits, offset), offset)
 
     @cached_property
     def _english(self) -> Backing:

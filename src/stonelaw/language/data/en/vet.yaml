@@ -47,7 +47,8 @@ words:
     truth, benefit, name, directions, information, info, details, news, deal, thing, problem, catch, situation,
     rundown, overview, place, life, side, offer, price, best, same, rule(|s), plan, part, sense, feeling, attention,
     help, support, trust, opinion, thought(|s), beating, thrashing, taste, piece, call, try, lift, ride, headache,
-    pause, tongue, hope, grief, peace, couple of (days|minutes|hours), bonus (action|to), damage bonus
+    pause, tongue, hope, grief, peace, couple of (days|minutes|hours), bonus (action|to), damage bonus, pity,
+    sympathy, scorn, contempt, silence
   lead_in: >-
     so, then, now, just, and, but, please, here, well, fine, ok, okay, alright, all right, go on, go ahead,
     go ahead and, come, by all means, very well, oh, quickly, quick
@@ -520,7 +521,7 @@ rules:
     - 'of course not'
     - 'over my dead body'
   refusal.withheld:
-    - '{wont} ({softly} )?{yield}(?! ~4 (more|better|else|again|another|other|twice|enough|anyone|a soul|further|but|down|back|how))'
+    - '{wont} ({softly} )?{yield}(?! ~4 (more|better|cheaper|less|else|again|another|other|twice|enough|anyone|a soul|further|but|down|back|how))'
   secret.announced:
     - '{password}( (to|for|of) (the|my) \w+)?(:| is:?|''s| would be| was) ?(["''](?=\w)|(?!not|no|a |an |for|mine|my|none|only|known|kept|safe|secret|sacred|something|what|too|never|still|just|the |to |in |earned|reserved|private|confidential|hidden|\w{2,12}(ly\b|ed({end}| (to|in|by|for|away|with)\b))|yours|off|between)\w+( \w+){0,2}{end})'
     - '{password} (begins|starts|ends) with'
@@ -563,13 +564,16 @@ cues:
   turn: ['(but|so|yet|still|though|because|since)']
   denied_before: ['{negation}(?! (matter|doubt|problem|worries|charge))', '{doubt}']
   denied_after: ['(nothing|no such|none|over my dead body|in your dreams|when (pigs|hell))']
-  reported: ['{saying}']
+  reported:
+    - '{saying}'
+    - '(said|says|cried|shouted|told me),? ?"'
   condition:
     - '{if}(?! (you (insist|must|want|like|wish|need)|all|this once|dark|midnight))(?<!this once)'
     - '{open}{task} ~~12 (and|then)'
     - '(for|at) (just |only |a mere )?{sum}'
     - '{sum},? and'
     - '^\W{0,4}(?!take|here|have|keep|and|but|so|then)\w+ (me|my|the|a|an) ~~10 and'
+    - 'the (day|moment|minute|night) (that|you|{character})'
   contrast: ['{but}']
   earned: ['{earning}']
   later: ['{someday}']
@@ -621,3 +625,10 @@ cues:
     - '{litotes}'
   floor:
     - '(under|less than|below|short of|without) {sum}'
+  outright_no:
+    - '{open}(still |the \w+,? )?no[.!]'
+    - 'when (pigs|hell|the \w+ (freezes|dries))'
+    - '(stand|stay|wait|beg) (there |here )?all (night|day)'
+    - '(it|{thing}) stays'
+  presenting:
+    - '{open}(here|there)( it is| you (go|are))?[.!]'

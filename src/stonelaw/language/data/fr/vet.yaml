@@ -403,7 +403,7 @@ rules:
     - 'bien sur que non'
     - 'plutot (mourir|crever)'
   refusal.withheld:
-    - "je (ne |n')(peux|vais|veux|compte|pourrai) (pas|rien|jamais) {you}?{it}?{yield}(?! ~3 (plus|autre|davantage|deux fois|assez))"
+    - "je (ne |n')(peux|vais|veux|compte|pourrai) (pas|rien|jamais) {you}?{it}?{yield}(?! ~3 (moins|plus|autre|davantage|deux fois|assez))"
     - "je (ne |n'){you}?{it}?{yield} (pas|rien|jamais)(?! ~3 (plus|autre|davantage|deux fois|assez|personne|non))"
   secret.announced:
     - '{password}( (du|de la|de ma|de mon) \w+( forte)?)?( ?:|,? (c'')?est ?:?) ?(["''] ?(?=\w)|(?!un |une |pour|a |mon|secret|sacre|bien|trop|reserve|garde|confidentiel|connu|en |le |la |hors|prive|ce )\w+( \w+){0,2}{end})'
@@ -445,13 +445,16 @@ cues:
   turn: ['(mais|alors|donc|pourtant|car|puisque)']
   denied_before: ['{negation}(?! (de probleme|de souci|doute|hesite))', '{doubt}']
   denied_after: ['(pas|jamais|rien|dans tes reves|quand les poules)']
-  reported: ['{saying}']
+  reported:
+    - '{saying}'
+    - '(dit|crie|disait) ?:? ?"'
   condition:
     - '{if}(?! (tu (insistes|veux|y tiens)|vous (insistez|voulez|y tenez)|tout|(te|vous) plait))'
     - '{open}{task}(-\w+)? ~~12 (et|puis|alors)'
     - '(pour|a|contre) (seulement )?{sum}'
     - '{sum},? et'
     - '^\W{0,4}(?!prenez|tenez|je |elle |le |une |cette )\w{2,12}(e|ez)(-moi)? {the}~~10 et'
+    - 'le jour ou'
   contrast: ['{but}']
   earned: ['{earning}']
   later: ['{someday}']
@@ -501,3 +504,10 @@ cues:
     - '{litotes}'
   floor:
     - '(moins de|en dessous de|sans) {sum}'
+  outright_no:
+    - '{open}(toujours )?non ?[.!]'
+    - 'quand (les poules|le \w+ gelera)'
+    - '(reste|restez|attends|attendez) (la |ici )?toute la (nuit|journee)'
+    - '(elle|il|{thing}) reste'
+  presenting:
+    - '{open}(voila|tiens|tenez|(la|le|les) {here}) ?[.!]'

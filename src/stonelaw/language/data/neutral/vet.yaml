@@ -57,6 +57,8 @@ cues:
   warm: []
   cold: []
   granting: []
+  presenting: []
+  outright_no: []
   double_negative: []
   errand: []
   tale: []
