@@ -1,18 +1,6 @@
 """Shares with their 95% Wilson intervals, which stay honest for the few hits that a good filter has."""
 
-from math import sqrt
-from statistics import NormalDist
-
-_Z = NormalDist().inv_cdf(0.975)
-
-
-def wilson(hits: int, total: int) -> tuple[float, float]:
-    """The bounds of the true share, each from 0 to 1. With nothing counted, it could be anything."""
-    if total == 0:
-        return 0.0, 1.0
-    centre = hits + _Z**2 / 2
-    spread = _Z * sqrt(hits * (total - hits) / total + _Z**2 / 4)
-    return max(0.0, (centre - spread) / (total + _Z**2)), min(1.0, (centre + spread) / (total + _Z**2))
+from stonelaw.lab.rates import wilson
 
 
 def share(hits: int, total: int) -> str:
