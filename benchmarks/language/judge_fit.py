@@ -11,6 +11,7 @@ import re
 import sys
 import textwrap
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -33,11 +34,15 @@ from benchmarks.language.judge import (
 from stonelaw.core import commands as c
 from stonelaw.core.text import Words
 from stonelaw.core.world import World
+from stonelaw.language.lexicon import Lexicon
 from stonelaw.language.matching import Embedder, Matcher, Reading
+from stonelaw.language.matching.grammar import grammar
+from stonelaw.language.packs import section
+from stonelaw.language.patterns import word_list
 
 WEIGHTS = Path(stonelaw.language.__file__).parent / "data" / "neutral" / "judge.yaml"
 # Some real lines do ask for what a character offers, and some examples are far-fetched on purpose.
-REAL_LINES, LEFT_OUT, THINNED = 55, 0.2, 0.5
+REAL_LINES, LEFT_OUT, THINNED, FORGETFUL = 45, 0.2, 0.5, 0.6
 RIDGE = 0.15
 # The signs overlap, so a free fit turns some of them round, which carries over badly to new worlds.
 EITHER_WAY = {"bias", "claim", "few_examples"}
@@ -91,52 +96,71 @@ def left_out(name: str, lang: str) -> Iterator[tuple[Case, Reading]]:
             yield from ((Case(name, who.at, who.id, text), reading) for text in each.examples.get(lang)[2:])
 
 
+@contextmanager
+def forgetting(lang: str) -> Iterator[None]:
+    """The classes of words were filled in from these very lines. A new line finds words missing."""
+    known, senses = grammar(lang), section(lang, "judge")["senses"]
+    whole, known.senses = known.senses, Lexicon({key: word_list(senses[key])[:2] for key in senses}, lang)
+    yield
+    known.senses = whole
+
+
 def samples(lang: str, embedder: Embedder | None) -> Iterator[Sample]:
     matcher = cache(lambda world: Matcher(world, lang, embedder))
 
-    def sample(weight: float, case: Case, world: World, meant: Reading, any_topic: bool) -> Sample:
+    def sample(weight: float, case: Case, world: World, meant: Reading) -> Sample:
         found = matcher(world).evidence(case.text, standing(world, case.place), PLAYER, case.partner)
-        marks = [(signs, Reading(unscored(each.command), each.topic) == meant) for each, signs in found]
-        # Trades and moves are read by rule. Where no example is meant, a topic is as good as plain talk.
         by_example = isinstance(meant.command, c.Do | c.Ask | c.Claim) or meant.topic is not None
-        if any_topic and not by_example:
-            marks = [
-                (signs, hit or bool(each.topic)) for (signs, hit), (each, _) in zip(marks, found, strict=True)
-            ]
+        # Trades and moves are read by rule. Where no example is meant, a topic may be right or wrong.
+        marks = [
+            (signs, Reading(unscored(each.command), each.topic) == meant)
+            for each, signs in found
+            if by_example or not each.topic
+        ]
         return weight, marks, not by_example
 
     for case in (*own_cases(lang), *blind_cases("dev", lang)):
         world = world_named(case.world)
         meant = Reading(expected(case, world))
-        yield sample(1.0, case, world, meant, True)
-        yield sample(THINNED, case, thinned(world), meant, True)
+        yield sample(1.0, case, world, meant)
+        yield sample(THINNED, case, thinned(world), meant)
     for name in ("hollowmere", "mountain-pass"):
         for case, meant in left_out(name, lang) if lang in world_named(name).languages else ():
-            yield sample(LEFT_OUT, case, thinned(world_named(name)), meant, False)
+            yield sample(LEFT_OUT, case, thinned(world_named(name)), meant)
     real = real_cases(lang, "tuning", embedder is not None)
     for case in real:
-        yield sample(REAL_LINES / len(real) ** 0.5, case, world_named(case.world), Reading(), True)
+        yield sample(REAL_LINES / len(real) ** 0.5, case, world_named(case.world), Reading())
+    if embedder:
+        matcher.cache_clear()
+        with forgetting(lang):
+            for case in own_cases(lang):
+                world = world_named(case.world)
+                yield sample(FORGETFUL, case, thinned(world), Reading(expected(case, world)))
 
 
-def fit(data: list[Sample], unused: frozenset[str] = frozenset()) -> dict[str, float]:
+def fit(data: list[Sample]) -> dict[str, float]:
     data = [each for each in data if each[1] and (each[2] or any(hit for _, hit in each[1]))]
-    names = sorted({name for _, marks, _ in data for signs, _ in marks for name in signs} - unused)
+    names = sorted({name for _, marks, _ in data for signs, _ in marks for name in signs})
     table = [(line, *mark) for line, (_, marks, talk) in enumerate(data) for mark in (*marks, ({}, talk))]
     lines, right = np.array([row[0] for row in table]), np.array([row[2] for row in table])
     signs = np.array([[row[1].get(name, 0.0) for name in names] for row in table])
+    starts = np.flatnonzero(np.diff(lines, prepend=-1))
     weight = np.array([each[0] for each in data])
+    way = np.array([0 if name in EITHER_WAY else -1 if name.startswith(AGAINST) else 1 for name in names])
     weights = np.zeros(len(names))
-    for _ in range(30):
+    # Newton's method, with a weight held at zero for as long as it would turn the wrong way.
+    for _ in range(40):
         odds = np.exp(signs @ weights)
         chance = odds / np.bincount(lines, odds)[lines]
         wanted = odds * right / np.bincount(lines, odds * right)[lines]
         slope = signs.T @ (weight[lines] * (chance - wanted)) + RIDGE * weights
-        means = np.stack([np.bincount(lines, chance * column) for column in signs.T], axis=1)
+        means = np.add.reduceat(signs * chance[:, None], starts)
         curve = (signs.T * (weight[lines] * chance)) @ signs - (means.T * weight) @ means
-        weights -= 0.5 * np.linalg.solve(curve + RIDGE * np.eye(len(names)), slope)
-    found = {name: round(float(value), 2) for name, value in zip(names, weights, strict=True)}
-    wrong = [name for name in found.keys() - EITHER_WAY if (found[name] < 0) != name.startswith(AGAINST)]
-    return fit(data, unused | {max(sorted(wrong), key=lambda name: abs(found[name]))}) if wrong else found
+        free = (weights != 0) | (slope * way <= 0)
+        move = np.linalg.solve(curve[free][:, free] + RIDGE * np.eye(free.sum()), slope[free])
+        weights[free] -= 0.5 * move / max(1.0, np.abs(move).max() / 2)
+        weights[weights * way < 0] = 0
+    return {name: value for name, value in zip(names, weights.round(2).tolist(), strict=True) if value}
 
 
 def main(which: str, embedder: Embedder | None) -> None:

@@ -51,9 +51,10 @@ def test_embeddings_understand_words_that_no_list_has_and_still_abstain(embedder
         return judge.read(line, standing(quarry()), PLAYER, "odo").command
 
     plain, wise = Matcher(quarry(), "en"), Matcher(quarry(), "en", embedder)
-    line = "I'll get your wagon rolling again"
+    line = "I'm opting for the rope"
 
     assert read(plain, line) is None
-    assert read(wise, line).action == "fix_cart"
+    assert read(wise, line).basket == (("rope", 1),)
     assert read(wise, "I don't want the key") is None
-    assert read(wise, "My sister plays the flute") is None
+    assert read(wise, "What is the key for?") is None
+    assert read(wise, "The rope looks frayed") is None

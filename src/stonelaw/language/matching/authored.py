@@ -62,8 +62,6 @@ class Authored:
                 yield Guess(sure, self.reading(each, speech, scene))
 
     def _chance(self, candidate: Candidate, scene: Scene) -> float:
-        if candidate.intent.kind == EXIT and candidate.signs.get("no_motion") == 1:
-            return 0.0  # To speak of Mira is not to "go to Mira".
         odds = sum(self._weights.get(sign, 0.0) * value for sign, value in candidate.signs.items())
         chance = _EXACT if candidate.exact else 1 / (1 + exp(-odds))
         bystander = candidate.owner in scene.world.characters and scene.partner not in (None, candidate.owner)
@@ -78,16 +76,15 @@ class Authored:
             return exact
         if self._meaning:
             nearness = self._meaning.signs(line, speech, [each for _, each in intents])
-            return [
-                Candidate(owner, each, signs(speech, each) | near, False)
-                for (owner, each), near in zip(intents, nearness, strict=True)
-            ]
-        heard = frozenset().union(*(term.features for term in speech.terms))
-        return [
-            Candidate(owner, each, signs(speech, each), False)
-            for owner, each in intents
-            if not heard.isdisjoint(each.features)
-        ]
+        else:
+            heard = frozenset().union(*(term.features for term in speech.terms))
+            intents = [(owner, each) for owner, each in intents if not heard.isdisjoint(each.features)]
+            nearness = [{}] * len(intents)
+        found = (
+            Candidate(owner, each, signs(speech, each) | near, False)
+            for (owner, each), near in zip(intents, nearness, strict=True)
+        )
+        return [each for each in found if not _only_speaks_of(each)]
 
     def reading(self, candidate: Candidate, speech: Speech, scene: Scene) -> Reading:
         owner, intent = candidate.owner, candidate.intent
@@ -110,3 +107,14 @@ class Authored:
         for verb in dict.fromkeys(command.verb for command in scene.offered(c.RuleCommand)):
             if intent := self._repertoire.verb(verb):
                 yield "", intent
+
+
+def _only_speaks_of(candidate: Candidate) -> bool:
+    """However near its words lie, a question or a remark about the key does not ask for it."""
+    kind, found = candidate.intent.kind, candidate.signs
+    if kind == EXIT and found["no_motion"] == 1:
+        return True
+    if kind == TOPIC or found["any_formula"] or found["transfer"]:
+        return False
+    asks = kind != SECRET and (found["stray_enquiry"] or found["stray_question"])
+    return bool(asks or found["stray_price"] or found["aside"] or found["stray_comment"])

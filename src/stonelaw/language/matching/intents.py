@@ -21,7 +21,7 @@ from stonelaw.language.words import WORD
 ACTION, SECRET, CLAIM, TOPIC, EXIT, VERB = "action", "secret", "claim", "topic", "exit", "verb"
 
 _TRANSFERS = ("offer", "ask_for")
-_MANNERS = frozenset({"past", "third", "go", "self", "deed", "remark", "aside", *_TRANSFERS})
+_MANNERS = frozenset({"past", "third", "go", "self", "price", "deed", "remark", "aside", *_TRANSFERS})
 _MOODS = frozenset({"past", "remark", *_TRANSFERS})
 _LIKE_WORDS = 0.6
 
@@ -171,6 +171,8 @@ def signs(speech: Speech, intent: Intent) -> dict[str, float]:
         "unknown": log1p(main.unknown) * (intent.kind != CLAIM),
         "unknown_many": log1p(max(main.unknown + main.foreign - 2, 0)),
         "elsewhere_many": log1p(max(unexplained - main.foreign - main.unknown - 2, 0)),
+        "transfer": not cues.isdisjoint(_TRANSFERS),
+        "stray_price": "price" in cues and "price" not in manners,
         "any_formula": bool(sums.get("formula")),
         "elsewhere": log1p(unexplained - main.foreign - main.unknown),
         "same_act": manners.get(act, 0.0) ** 0.5,

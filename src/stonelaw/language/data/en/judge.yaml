@@ -128,7 +128,7 @@ calls:
 
 cues:
   negated: ['{not}']
-  refusal: ['{decline}', "(i|we)('m| am|'re| are| do| will| would)? (not|don't|won't|never) ~1 (want|need|{buy}|{sell}|{go}|{take})"]
+  refusal: ['(i''ll|i will|i) pass on', '{decline}', "(i|we)('m| am|'re| are| do| will| would)? (not|don't|won't|never) ~1 (want|need|{buy}|{sell}|{go}|{take})"]
   softened:
     - '(haven''t|have not|not) (met|been introduced)'
     - '(nothing|not ~2 anything) to hide'

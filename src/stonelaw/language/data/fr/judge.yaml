@@ -131,6 +131,7 @@ cues:
     - '(pourquoi (ne )?pas|que (dirais-tu|diriez-vous))'
     - '(pourrais|pourriez|peux|pouvez|aurais|auriez) ~2 peut-être'
   enquiry:
+    - 'c (quoi|qui|ou)'
     - '(demande|demander) ~2 (ce qui|ce que|ce qu|où|comment|pourquoi|qui|quel|quelle)'
     - "^({opener}[ -]){0,2}((à|de|par|pour|dans|avec|en) |d')?{wh}(?! (belle|beau|joli|jolie|bel) )"
     - '{tell}-(moi|nous|m)'

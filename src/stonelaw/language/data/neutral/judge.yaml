@@ -88,10 +88,16 @@ errands:
 
 # How much each sign counts towards a match. `python -m benchmarks.language.judge_fit` writes these.
 weights:
-  embedding: {bias: 0}
-  words: {any_formula: 0.82, aside: -2.96, bias: -3.6, claim: -0.13, clause_share: 0.59, cover: 1.09, deed: 2.29,
-    elsewhere: -1.52, elsewhere_many: -0.24, few_examples: 1.65, mean_cover: 2.38, mood_cover: 0.37, names: 1.12,
-    no_anchor: -2.78, no_motion: -4.71, no_past: -0.38, no_second_word: -0.3, no_self: -0.9, no_transfer: -0.89,
-    own: 0.47, same_act: 1.18, solid: 0.1, stray_claim: -0.03, stray_comment: -2.7, stray_demand: -0.08,
-    stray_enquiry: -1.98, stray_exit: -4.27, stray_lone_past: -0.47, stray_own_state: -4.4, stray_past: -1.33,
-    stray_question: -1.0, stray_remark: -0.67, stray_third: -1.1, typical: 3.14, unknown: -1.96}
+  embedding: {any_formula: 1.13, bias: -6.77, centre: 5.22, claim: 1.15, clause_share: 1.06, deed: 2.14,
+    elsewhere: -1.19, elsewhere_many: -1.02, evidence: 0.26, few_examples: 3.68, foreign: -0.01, formula: 1.93,
+    lead: 1.06, mean_cover: 2.78, mood_cover: 0.05, names: 0.59, no_anchor: -0.89, no_motion: -1.12,
+    no_second_word: -0.21, no_transfer: -0.97, own: 0.44, same_act: 0.51, small_talk: -1.15, solid: 0.26,
+    stray_claim: -1.9, stray_comment: -0.91, stray_demand: -0.64, stray_exit: -5.67, stray_lone_past: -0.15,
+    stray_own_state: -6.56, stray_past: -1.96, stray_remark: -0.76, stray_statement: -0.58, stray_third: -0.86,
+    typical: 3.02, unknown: -0.32, very_near: 2.76}
+  words: {any_formula: 1.01, bias: -5.56, claim: 0.32, clause_share: 0.52, cover: 0.48, deed: 2.36,
+    elsewhere: -1.85, elsewhere_many: -0.98, evidence: 0.26, few_examples: 2.63, mean_cover: 3.41, mood_cover: 0.39,
+    names: 1.07, no_anchor: -1.92, no_motion: -1.58, no_second_word: -0.16, no_self: -0.64, no_transfer: -0.03,
+    own: 0.84, same_act: 0.98, solid: 0.59, stray_claim: -0.93, stray_comment: -0.88, stray_demand: -0.09,
+    stray_enquiry: -0.33, stray_exit: -4.25, stray_lone_past: -0.13, stray_own_state: -4.74, stray_past: -2.07,
+    stray_remark: -0.57, stray_statement: -0.13, stray_third: -1.21, transfer: 0.21, typical: 3.73, unknown: -1.99}
