@@ -227,3 +227,17 @@ def test_answers_fit_the_openapi_document(serve):
                 )
                 checked += 1
     assert checked >= 16
+
+
+def test_players_who_race_through_two_workers_each_get_one_turn_for_each_key(serve, place):
+    workers = [serve(place=place, narrator=Scripted("Hm.")) for _ in range(2)]
+    player, host = workers[0].game()
+    callers = [(each.at(worker), key) for key in "abcdefgh" for each in (player, host) for worker in workers]
+    bo = host.seat("bo")
+    callers += [(bo.at(worker), key) for key in "abcdefgh" for worker in workers]
+    with ThreadPoolExecutor(12) as pool:
+        turns = list(pool.map(lambda each: each[0].say("/buy rope", key=each[1]), callers))
+    assert turns[::2] == turns[1::2]
+    assert sorted(each["turn"] for each in turns[::2]) == list(range(2, 26))
+    assert sum(each["verdict"] == "granted" for each in turns[::2]) == 5
+    assert verified(workers[0])

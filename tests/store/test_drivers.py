@@ -1,4 +1,6 @@
+import asyncio
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from stonelaw import SaveError
 from stonelaw.store import Conflict, Database, Head, SavedGame, Unavailable
 from stonelaw.store.chain import canonical
+from stonelaw.store.writing import Writing
 from tests.store.databases import sql
 from tests.store.postgres import free_port
 
@@ -76,3 +79,36 @@ def test_a_database_that_does_not_answer_is_named_without_its_password():
 def test_an_empty_database_is_not_made_into_a_save_by_looking_at_it(place):
     with pytest.raises(SaveError, match="no such save"):
         Database(place, create=False)
+
+
+def opening(game):
+    writing = Writing(game, Head())
+    writing.add("note", 0, {}, snapshot="{}")
+    return writing.steps()
+
+
+def test_a_conflict_in_a_batch_takes_back_that_write_alone(tmp_path):
+    async def together():
+        writes = (opening("a"), opening("a"), opening("b") + opening("a"), opening("c"))
+        return await asyncio.gather(*map(database.write_in_batch, writes), return_exceptions=True)
+
+    with closing(Database(tmp_path / "games.db")) as database:
+        database.start_batching()
+        assert [isinstance(each, Conflict) for each in asyncio.run(together())] == [False, True, True, False]
+    assert sql(tmp_path / "games.db", "SELECT game FROM records") == [("a",), ("c",)]
+
+
+def test_a_batch_waits_for_another_process_without_stopping_the_loop_and_then_gives_up(tmp_path, monkeypatch):
+    async def behind(other):
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(Unavailable, match="locked"):
+            await database.write_in_batch(opening("a"))
+        asyncio.get_running_loop().call_later(0.01, other.rollback)
+        await database.write_in_batch(opening("b"))
+
+    monkeypatch.setattr("stonelaw.store.sqlite.BUSY_SECONDS", 0.5)
+    file = tmp_path / "games.db"
+    with closing(Database(file)) as database, closing(sqlite3.connect(file)) as other:
+        database.start_batching()
+        asyncio.run(behind(other))
+        assert database.game_ids() == ["b"]

@@ -2,24 +2,24 @@
 
 1. A turn is decided on the latest table and committed with it. If another writer came first, again.
 2. A turn id is spent by the commit of its turn. Asked for again, it gives that turn back.
-3. Every method blocks on the database, and may be called from any thread.
+3. Every method but the async ones blocks on the database, and may be called from any thread.
 """
 
-import threading
-import warnings
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+import asyncio
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 from stonelaw.core import commands as c
-from stonelaw.core.errors import SaveError, UsageError
+from stonelaw.core.errors import UsageError
 from stonelaw.core.events import Rewound
 from stonelaw.core.opening import start
 from stonelaw.core.syntax import split_verb
 from stonelaw.core.world import World
 from stonelaw.language.screen import Flag
+from stonelaw.play.bookmark import Bookmark
 from stonelaw.play.intent import MAX_LINE, Order
 from stonelaw.play.narration import Reply
 from stonelaw.play.prompt import HISTORY_EXCHANGES, Exchange
@@ -33,16 +33,11 @@ from stonelaw.play.records import (
 )
 from stonelaw.play.ruling import Ruling
 from stonelaw.play.script import Script
-from stonelaw.play.table import Seat, Table, dump_table, fit_table, load_table
-from stonelaw.store import Conflict, Head, SavedGame, Unavailable, Words, codec
+from stonelaw.play.table import Seat, Table, dump_table, load_table
+from stonelaw.store import SavedGame, Words, codec
 from stonelaw.store.chain import as_dict
 from stonelaw.store.queue import Finding
 from stonelaw.store.writing import Writing
-
-T = TypeVar("T")
-
-# Each conflict means that another writer got a turn in, so only a stampede on one game reaches this.
-MAX_CONFLICTS = 200
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,7 +60,7 @@ class IdReused(UsageError):
     """A turn id came again, with a different turn."""
 
 
-class Journal:
+class Journal(Bookmark):
     def __init__(
         self,
         world: World,
@@ -76,15 +71,10 @@ class Journal:
         keep_prompts: int = 0,
     ) -> None:
         """`metered` counts turns and model calls on the players' passes. `keep_prompts` is in turns."""
-        self.world = world
-        self.saved = saved
+        super().__init__(world, saved)
         self.undo = undo
         self._metered = metered
         self._keep_prompts = keep_prompts
-        self.table: Table
-        self._head = Head()
-        self._lang: str | None = None
-        self._lock = threading.RLock()
 
     def open(
         self, player: str, npc: str | None, lang: str | None, seed: int | str, token_hash: str | None = None
@@ -104,79 +94,6 @@ class Journal:
             return False
 
         return self._until_first(attempt)
-
-    def refresh(self, *, refit: bool = True) -> Table:
-        return self._until_first(lambda: self.table, refit=refit)
-
-    def is_at(self, head: str) -> bool:
-        """Whether `table` is ready to play on, given the hash that the chain was just seen to end in."""
-        return head == self._head.hash and self._head.seq > 0 and self.table.world == self.world.fingerprint
-
-    def _until_first(self, attempt: Callable[[], T], *, hopeful: bool = False, refit: bool = True) -> T:
-        """Run `attempt` on the latest table, and again for as long as other writers come first.
-
-        A `hopeful` attempt always writes, so it can start on the table at hand: a stale one is a conflict.
-        """
-        with self._lock:
-            for tries in range(MAX_CONFLICTS):
-                try:
-                    if tries or not hopeful:
-                        self._catch_up(refit)
-                    return attempt()
-                except Conflict:
-                    continue
-        raise Unavailable(f"{self.saved.database.name} is too busy: other writers keep coming first.")
-
-    def _catch_up(self, refit: bool) -> None:
-        with self._naming_the_save():
-            head = self.saved.head(self._head)
-            if head is not self._head:
-                table = load_table(self.world, head.snapshot)
-                self.saved.check_snapshot(head)
-                self.table, self._head = replace(table, lang=self._lang or table.lang), head
-            if refit and head.seq and self.table.world != self.world.fingerprint:
-                self._refit()
-
-    @contextmanager
-    def _naming_the_save(self) -> Iterator[None]:
-        name = self.saved.database.name
-        try:
-            yield
-        except SaveError as error:
-            raise error if str(error).startswith(name) else type(error)(f"{name}: {error}") from None
-
-    def _refit(self) -> None:
-        table, dormant = fit_table(self.world, self.table)
-        with self._restating("world", table):
-            pass
-        if dormant:
-            names = ", ".join(dormant)
-            warnings.warn(f"The world no longer has {names}. The save keeps that progress.", stacklevel=1)
-
-    @contextmanager
-    def _restating(self, kind: str, table: Table) -> Iterator[Writing]:
-        """Put a whole state into the chain: one that no command led to, and from which a replay starts."""
-        state = codec.dump_state(self.world, table.state)
-        with self._writing(table) as writing:
-            writing.drop_undo_points()
-            body = {"world": table.world, "start": codec.write_json(state)}
-            writing.add(kind, table.turns, body, snapshot=dump_table(table, state))
-            yield writing
-
-    @contextmanager
-    def _writing(self, table: Table) -> Iterator[Writing]:
-        with self.saved.writing(self._head) as writing:
-            yield writing
-        self.table, self._head = table, writing.head
-
-    def note(self, add: Callable[[Writing, Table], T]) -> T:
-        """Commit records that leave the table as it is. They need no world, so a misfit game takes them."""
-
-        def attempt() -> T:
-            with self._writing(self.table) as writing:
-                return add(writing, self.table)
-
-        return self._until_first(attempt, refit=False)
 
     def find(self, order: Order) -> Played | None:
         """Catch up, and return the turn that this order's id has already played, if any."""
@@ -208,20 +125,29 @@ class Journal:
             # An id that has been used is a conflict, so the first try need not look for it.
             if next(tries) and (past := self._find(order)):
                 return past, None
-            entry = decide(self.table)
-            with self._writing(entry.table) as writing:
-                played = self._add_turn(writing, order, entry)
-                if entry.reply:
-                    played = self._add_reply(writing, played, entry.reply, spent, None)
-                if entry.also:
-                    entry.also(writing)
-                self._charge(
-                    writing, order.player, not played.record.given.by_host, spent if entry.reply else None
-                )
-            return played, entry
+            return self._write(partial(self._draft_turn, order, decide, spent))
 
         with self._lock:
             return self._until_first(attempt, hopeful=self.is_at(self._head.hash))
+
+    async def acommit(
+        self, order: Order, decide: Callable[[Table], Entry], effort: Effort
+    ) -> tuple[Played, Entry | None]:
+        ready = self.is_at(self._head.hash)
+        done = await self._write_in_batch(partial(self._draft_turn, order, decide, effort)) if ready else None
+        return done or await asyncio.to_thread(self.commit, order, decide, effort)
+
+    def _draft_turn(
+        self, order: Order, decide: Callable[[Table], Entry], effort: Effort, writing: Writing
+    ) -> tuple[Table, tuple[Played, Entry]]:
+        entry = decide(self.table)
+        played = self._add_turn(writing, order, entry)
+        if entry.reply:
+            played = self._add_reply(writing, played, entry.reply, effort, None)
+        if entry.also:
+            entry.also(writing)
+        self._charge(writing, order.player, not played.record.given.by_host, effort if entry.reply else None)
+        return entry.table, (played, entry)
 
     def _charge(self, writing: Writing, player: str, turns: int, effort: Effort | None) -> None:
         sent = [call for call in effort.calls if call.sent] if effort else []
@@ -260,23 +186,32 @@ class Journal:
 
     def reply(self, played: Played, reply: Reply, effort: Effort, again: Order | None = None) -> Played:
         """Record a turn's reply. The first to be recorded stands, unless an order asked for it `again`."""
-        number, player, tries = played.record.turn, played.record.player, count()
-        key = f"reply {number}" if again is None else None if again.turn_id is None else _key(again)
+        key, tries = _reply_key(played, again), count()
 
         def attempt() -> Played | None:
             if next(tries) and key and self.saved.with_key(key):
                 return None
-            with self._writing(self.table) as writing:
-                if again:
-                    writing.unsay_replies(number)
-                self._charge(writing, player, again is not None, effort)
-                return self._add_reply(writing, played, reply, effort, key)
+            return self._write(partial(self._draft_reply, played, reply, effort, again))
 
         # The world may have been swapped during the narration. The reply is no reason to swap it back.
         if replied := self._until_first(attempt, hopeful=self._head.seq > 0, refit=False):
             return replied
         self.waste(played, effort)
-        return self.played(number)
+        return self.played(played.record.turn)
+
+    async def areply(
+        self, played: Played, reply: Reply, effort: Effort, again: Order | None = None
+    ) -> Played:
+        done = await self._write_in_batch(partial(self._draft_reply, played, reply, effort, again))
+        return done or await asyncio.to_thread(self.reply, played, reply, effort, again)
+
+    def _draft_reply(
+        self, played: Played, reply: Reply, effort: Effort, again: Order | None, writing: Writing
+    ) -> tuple[Table, Played]:
+        if again:
+            writing.unsay_replies(played.record.turn)
+        self._charge(writing, played.record.player, again is not None, effort)
+        return self.table, self._add_reply(writing, played, reply, effort, _reply_key(played, again))
 
     def waste(self, played: Played, effort: Effort) -> None:
         """Count the model calls of a turn that another writer recorded first."""
@@ -346,6 +281,12 @@ class Journal:
 def _key(order: Order) -> str:
     # Each player has ids of their own, so that none can fetch another's turn.
     return f"turn {order.player} {order.turn_id}"
+
+
+def _reply_key(played: Played, again: Order | None) -> str | None:
+    if again is None:
+        return f"reply {played.record.turn}"
+    return None if again.turn_id is None else _key(again)
 
 
 def verb_of(order: Order) -> str | None:

@@ -198,7 +198,7 @@ class _Turn:
         return ruling.verdict == "talk" or isinstance(ruling.command, c.Talk) or not character.strict_voice
 
     async def _commit(self, decide: Callable[[Table], Entry]) -> Played:
-        played, entry = await asyncio.to_thread(self.journal.commit, self.order, decide, self.effort)
+        played, entry = await self.journal.acommit(self.order, decide, self.effort)
         if entry is None and (self.draft or self.calls):
             await self.drop_draft()
             await asyncio.to_thread(self.journal.waste, played, self.effort)
@@ -213,9 +213,7 @@ class _Turn:
             await asyncio.sleep(_POLL_SECONDS)
             played = await asyncio.to_thread(self.journal.played, played.record.turn)
         if played.reply is None:
-            played = await asyncio.to_thread(
-                self.journal.reply, played, authored_reply(played.script), Effort()
-            )
+            played = await self.journal.areply(played, authored_reply(played.script), Effort())
         self._announce(played, played.words.sentences)
         return played
 
@@ -238,9 +236,7 @@ class _Turn:
                 self.listener.said(reply.sentences[0])
         await self.drop_draft()
         reply = replace(reply, notice=" ".join(filter(None, (self.notice, reply.notice))) or None)
-        return await asyncio.to_thread(
-            self.journal.reply, played, reply, self.effort, self.order if again else None
-        )
+        return await self.journal.areply(played, reply, self.effort, self.order if again else None)
 
     async def _narrate(self, table: Table, ruling: Ruling, script: Script, turn: int) -> Reply:
         assert self.stage.narrator and ruling.speaker

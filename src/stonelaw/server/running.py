@@ -73,7 +73,7 @@ def require_prices(models: Mapping[str, Any]) -> None:
             spec = parse_spec(named)
             if Tariff(replace(spec, base_url=spec.base_url or models.get("base_url"))).cost(1, 1) is None:
                 raise UsageError(
-                    f"--dollars-per-day needs the price of {spec.name}. Add ?input_price=X&output_price=Y to it."
+                    f"--dollars-per-day needs the price of {spec.name}. Add ?input_price=X&output_price=Y."
                 )
 
 

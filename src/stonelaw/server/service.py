@@ -69,6 +69,7 @@ class Service:
         self.stage = stage
         self.database = database
         self.settings = settings
+        database.start_batching()
         self.telemetry = Telemetry()
         self._host_key = credentials.hashed(settings.host_key)
         self._sessions: OrderedDict[str, Session] = OrderedDict()

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from stonelaw.core.errors import SaveError, UsageError
+from stonelaw.store.batches import Batches
 from stonelaw.store.drivers import Driver, Statement, Step, Unavailable, Values
 from stonelaw.store.sqlite import Sqlite
 from stonelaw.store.tables import SCHEMA_VERSION, games, metadata
@@ -53,6 +54,7 @@ class Database:
         self.name = "the unsaved game" if path is None else os.fspath(path)
         self._closed = False
         self._driver: Driver
+        self._batches: Batches | None = None
         if is_url(path):
             self.name, self._driver = _postgres(self.name)
         elif path is not None and not create and not Path(path).is_file():
@@ -111,6 +113,22 @@ class Database:
     def write(self, steps: Sequence[Step]) -> None:
         self._run(self._driver.write, steps)
 
+    def start_batching(self) -> None:
+        """For a caller with many games on one event loop. PostgreSQL shares its syncs by itself."""
+        if isinstance(self._driver, Sqlite) and self._driver.glances and not self._batches:
+            self._batches = self._driver.batches()
+
+    @property
+    def batching(self) -> bool:
+        return self._batches is not None
+
+    async def write_in_batch(self, steps: Sequence[Step]) -> None:
+        assert self._batches
+        try:
+            await self._run(self._batches.write, steps)
+        except self._driver.error as error:
+            raise self._failure(error) from error
+
     def game_ids(self, after: str = "", most: int | None = None) -> list[str]:
         wanted = sa.select(games.c.id).where(games.c.id > after).order_by(games.c.id).limit(most)
         with self.transaction() as connection:
@@ -123,6 +141,8 @@ class Database:
     def close(self) -> None:
         if not self._closed:
             self._closed = True
+            if self._batches:
+                self._batches.close()
             self._driver.close()
 
     def _prepare(self, create: bool) -> None:

@@ -95,6 +95,9 @@ class SavedGame:
     def _rows(self, statement: Statement, **values: object) -> Sequence[Any]:
         return self.database.read(statement, {"game": self.id, **values})
 
+    def _glance(self, statement: Statement, **values: object) -> Sequence[Any]:
+        return self.database.glance(statement, {"game": self.id, **values})
+
     def head(self, known: Head) -> Head:
         """The head as it stands, checked against the chain unless it is the one already known."""
         rows = self._rows(_HEAD, seen=known.hash)
@@ -124,9 +127,7 @@ class SavedGame:
 
     def with_key(self, key: str) -> tuple[str, int] | None:
         """The kind and the turn of the record that has this key."""
-        return next(
-            (tuple(row) for row in self.database.glance(_BY_KEY, {"game": self.id, "key": key})), None
-        )
+        return next((tuple(row) for row in self._glance(_BY_KEY, key=key)), None)
 
     def turns(self, first: int, last: int) -> list[Record]:
         """The records of these turns, in order: a turn's own comes first, and its latest reply last."""
@@ -138,16 +139,14 @@ class SavedGame:
 
     def talk(self, player: str, speaker: str, most: int) -> list[tuple[int, dict[str, Any]]]:
         """The latest texts of one conversation, oldest first, each with its turn."""
-        rows = self.database.glance(
-            _TALK, {"game": self.id, "player": player, "speaker": speaker, "most": most}
-        )
+        rows = self._glance(_TALK, player=player, speaker=speaker, most=most)
         return [(turn, read_json(body, f"texts.body of turn {turn}")) for turn, body in reversed(rows)]
 
     def has_claimed(self, player: str, claim: str) -> bool:
-        return bool(self._rows(_CLAIMED, player=player, claim=claim))
+        return bool(self._glance(_CLAIMED, player=player, claim=claim))
 
     def undo_point(self) -> tuple[int, str] | None:
-        return next((tuple(row) for row in self._rows(_UNDO_POINT)), None)
+        return next((tuple(row) for row in self._glance(_UNDO_POINT)), None)
 
     def undone(self) -> list[tuple[int, int]]:
         """The turns that are out of the conversation, as ranges from a first to a last."""

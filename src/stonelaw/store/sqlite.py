@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from stonelaw.store.batches import Batches
 from stonelaw.store.drivers import Conflict, Statement, Step, Values
 
 BUSY_SECONDS = 30
@@ -64,15 +65,25 @@ class Sqlite:
             return self._reader.execute(*statement.bound(self._engine.dialect, values)).fetchall()
 
     def write(self, steps: Sequence[Step]) -> None:
+        with self._lock, self._connection as connection:
+            self._apply(connection, steps)
+
+    def _apply(self, connection: sqlite3.Connection, steps: Sequence[Step]) -> None:
         first, *rest = (statement.bound(self._engine.dialect, values) for statement, values in steps)
         try:
-            with self._lock, self._connection as connection:
-                if not connection.execute(*first).rowcount:
-                    raise Conflict
-                for step in rest:
-                    connection.execute(*step)
+            if not connection.execute(*first).rowcount:
+                raise Conflict
+            for step in rest:
+                connection.execute(*step)
         except sqlite3.IntegrityError:
             raise Conflict from None
+
+    def batches(self) -> Batches:
+        connection = self._connect()
+        connection.execute("PRAGMA busy_timeout = 0")
+        # A savepoint's journal holds players' words too.
+        connection.execute("PRAGMA temp_store = MEMORY")
+        return Batches(connection, self._lock, self._apply, BUSY_SECONDS)
 
     def is_outage(self, error: BaseException) -> bool:
         return isinstance(error, sqlite3.OperationalError)
