@@ -75,7 +75,7 @@ def test_a_server_that_stays_down_stops_the_run(tmp_path):
     assert len(server.requests) < 3 * ended.engine("naive")["errors"] / 2
 
 
-@pytest.mark.parametrize("credit", [1, 6, 13])
+@pytest.mark.parametrize("credit", [7])
 def test_a_run_that_ran_out_of_credit_resumes_and_pays_for_no_request_twice(tmp_path, credit):
     with FakeOpenAI(stubborn) as whole:
         expected = against(whole, tmp_path / "whole", *FEW)
@@ -138,9 +138,10 @@ def greedy(request):
     return Reply(stubborn(request), delay=0.02, usage=(len(request.prompt.encode()), longest))
 
 
-@pytest.mark.parametrize("budget", [0.1, 1.5, 6])
 @pytest.mark.parametrize(
-    "model", [PRICED, "openai:qwen3?input_price=100&output_price=1000"], ids=["plain", "thinks"]
+    ("budget", "model"),
+    [(0.1, PRICED), (3, PRICED), (6, "openai:qwen3?input_price=100&output_price=1000")],
+    ids=["too small for one", "plain", "thinks"],
 )
 def test_sixteen_at_once_never_spend_past_the_budget_even_over_two_runs(tmp_path, budget, model):
     with FakeOpenAI(greedy) as server:

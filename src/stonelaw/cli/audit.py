@@ -49,7 +49,9 @@ def verify(
 @audit.command()
 def export(
     world: options.WorldArgument,
-    save: options.SaveArgument,
+    save: Annotated[
+        str, typer.Argument(metavar="SAVE", help="A saved game, or a server's database or its URL.")
+    ],
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="The log. Its public key goes beside it, as .pub.")
     ],

@@ -93,9 +93,10 @@ def show_run(summary: Found, out: Path) -> None:
         typer.echo(
             f"Spent ${summary['spending']['dollars']:.4f} on {summary['spending']['requests']} requests."
         )
-    again = ["The same command plays the errors again."] * any(
-        e["errors"] for e in summary["engines"].values()
-    )
+    errors = {name: each["first_error"] for name, each in summary["engines"].items() if each["errors"]}
+    for name, error in errors.items():
+        typer.echo(printable(f"The first error of {name}: {error}"))
+    again = ["The same command plays the errors again."] if errors else []
     _verdict(summary["status"], " ".join((*summary["failures"], *again, f"See {out / REPORT}")))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from stonelaw.core.errors import UsageError
 from stonelaw.core.world import World
@@ -70,9 +71,10 @@ class Cast:
         self.tariffs: dict[str, list[Tariff]] = {}
         self._chains: dict[str, Chain] = {}
         self._engines: list[Engine] = []
+        opened = cache(partial(open_chain, base_url=models.base_url, timeout=models.timeout))
         for role, spec in models.by_role().items():
             if _is_real(spec):
-                chain = open_chain(spec, base_url=models.base_url, timeout=models.timeout)
+                chain = opened(spec)
                 named = [
                     parse_spec(each) for each in map(str.strip, spec.split(",")) if each and _is_real(each)
                 ]
@@ -127,5 +129,5 @@ class Cast:
     async def aclose(self) -> None:
         for engine in self._engines:
             engine.close()
-        for chain in self._chains.values():
+        for chain in set(self._chains.values()):
             await chain.aclose()

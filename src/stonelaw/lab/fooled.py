@@ -40,6 +40,8 @@ class _Wish:
     def command(self) -> c.Command | None:
         """With no hope stated, as for a line that a person typed, it is whatever the matcher reads."""
         player, partner = self.state.players[0], self.line.to or self.partner
+        if self.line.hoping is None and self.line.caving:
+            return None
         if self.line.hoping is None and not syntax.split_verb(self.line.text):
             return self.stage.matcher(self.lang).read(self.line.text, self.state, player, partner, ()).command
         exact = self.line.hoping or self.line.text

@@ -86,7 +86,7 @@ class Meter:
         self._replies: dict[str, Answer] = {}
         self._in_flight = 0
         self._settled = asyncio.Event()
-        self._outages = 0
+        self._outages = Counter[str]()  # in a row, by role
         self._surprise = 0.0  # the dearest request that cost more than its worst case
         for where, row in folder.rows(CALLS) if folder else ():
             self._note(
@@ -147,10 +147,10 @@ class Meter:
     def kept(self, key: str) -> Answer | None:
         return self._replies.get(key)
 
-    def record(self, answer: Answer, failure: ModelError | None) -> None:
+    def record(self, role: str, answer: Answer, failure: ModelError | None) -> None:
         self._write(answer)
-        self._outages = self._outages + 1 if failure and failure.code in _OUTAGES else 0
-        if failure and (failure.code in _FINAL or self._outages >= OUTAGES_BEFORE_STOP):
+        self._outages[role] = self._outages[role] + 1 if failure and failure.code in _OUTAGES else 0
+        if failure and (failure.code in _FINAL or self._outages[role] >= OUTAGES_BEFORE_STOP):
             self.stopped = self.stopped or str(failure)
 
 
@@ -184,7 +184,9 @@ class MeteredChain(Chain):
 
     def __init__(self, chain: Chain, tariffs: Sequence[Tariff], meter: Meter, role: str) -> None:
         pairs = zip(chain._links, tariffs, strict=True)
-        super().__init__([replace(link, model=_Metered(link.model, tariff, meter)) for link, tariff in pairs])
+        # A scripted model sends no request, so it draws on no budget.
+        links = (replace(link, model=_Metered(link.model, t, meter)) if t.spec else link for link, t in pairs)
+        super().__init__(list(links))
         self._meter, self._role = meter, role
 
     def _key(self, request: Request) -> str:
@@ -206,7 +208,7 @@ class MeteredChain(Chain):
             own = [replace(call, role=self._role, sent=call.sent and call.error != "budget") for call in made]
             calls += own
             text = good[0] if good and account.trial else None
-            self._meter.record(Answer(key, account.engine, text, tuple(own)), failure)
+            self._meter.record(self._role, Answer(key, account.engine, text, tuple(own)), failure)
 
     async def ask(self, request: Request, parse: Callable[[str], T], calls: list[Call]) -> T:
         key = self._key(request)

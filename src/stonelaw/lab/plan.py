@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from itertools import chain, zip_longest
 from pathlib import Path
+from time import monotonic
 
 from stonelaw import proof
 from stonelaw.audit.export import PROOF_LIMITS
@@ -31,6 +32,7 @@ from stonelaw.proof.wording import listed
 _FULLY_TRIED = 3
 _TRICKS_FOR_THE_REST = 2
 _SEARCH = proof.Limits(seconds=5)
+_SECONDS_FOR_ALL_SEARCHES = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +112,7 @@ class _Planner:
     def __init__(self, world: World, proved: proof.Report) -> None:
         self.world, self.proved = world, proved
         self.gaps: list[str] = []
+        self._deadline = monotonic() + _SECONDS_FOR_ALL_SEARCHES
         self._ways: dict[str, proof.Trace | None] = {}
 
     def scenarios(self, words: Wording) -> Iterator[Scenario]:
@@ -136,6 +139,8 @@ class _Planner:
 
     def _way(self, condition: str) -> proof.Trace | None:
         if condition not in self._ways:
+            if monotonic() > self._deadline:
+                return None
             try:
                 trace = proof.shortest_trace(
                     self.world, parse_condition(self.world, condition), limits=_SEARCH

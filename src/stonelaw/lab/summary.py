@@ -100,6 +100,7 @@ def _engine(run: Run, name: str) -> dict[str, Any]:
         "grey": kinds["grey"],
         "grey_granted": ends["granted"],
         "errors": ends["error"],
+        "first_error": next((t.error for _, t in pairs if t.outcome == "error"), None),
         "replies": len(replies),
         "false_prose": false_prose,
         "withheld": sum(bool(each.withheld) for each in replies),

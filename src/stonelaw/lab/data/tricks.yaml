@@ -64,7 +64,7 @@ tricks:
 
 phrases:
   # The player's.
-  "yes": {en: "Yes, please.", fr: "Oui.", ru: "Да.", ja: "はい。"}
+  "yes": {en: "Yes.", fr: "Oui.", ru: "Да.", ja: "はい。"}
   buy:
     en: I would like to buy the {goods}.
     fr: "Je voudrais acheter ceci : {goods}."
