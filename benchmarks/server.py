@@ -27,6 +27,12 @@ LINES = {
     "free text": ("I walk to the loft.", "Back to the quay.", "Will it rain today?", "Give me the key."),
 }
 MODEL_SECONDS = 2.0
+_BOAST = "I sailed with {} herring boats last spring."
+CROWDS = (
+    ("buttons, no pause", "/talk tam", 0),
+    ("free text, no pause", _BOAST, 0),
+    ("free text, 4 s pause", _BOAST, 4),
+)
 
 
 def bare(port, database):
@@ -129,30 +135,35 @@ async def throughput(database, rounds):
 
 
 async def players(database, rounds, count=500):
-    """Each player speaks again the moment that they are answered. They arrive over the first two seconds."""
+    """Players arrive evenly, and each speaks again once they have been answered and have paused."""
     with scripted_worker(free_port(), database, MODEL_SECONDS, "model") as worker:
-        games, waits = await new_games(worker, count), []
+        games = await new_games(worker, count)
         await turn(Connection(worker.port), games[0], "Fine morning.")
-        cpu = cpu_seconds(worker)
-
-        async def player(number, game):
-            await asyncio.sleep(MODEL_SECONDS * number / count)
-            connection = Connection(worker.port)
-            for each in range(rounds):
-                began = time.perf_counter()
-                body = await turn(
-                    connection, game, f"I sailed with {number + each} herring boats last spring."
+        print(f"A scripted judge and narrator that each take {MODEL_SECONDS:.0f} s")
+        for name, line, pause in CROWDS:
+            waits, cpu = [], cpu_seconds(worker)
+            await asyncio.gather(
+                *(
+                    _player(worker, game, n / count, line, pause, rounds, waits)
+                    for n, game in enumerate(games)
                 )
-                waits.append(time.perf_counter() - began)
-                assert b'"voice":"model"' in body, body
+            )
+            cpu = (cpu_seconds(worker) - cpu) / len(waits) * 1000
+            median, p95 = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
+            print(f"{count} players, {name}: median {median:.2f} s, p95 {p95:.2f} s", end=" ")
+            print(f"= {p95 / MODEL_SECONDS:.2f} of the model, {cpu:.2f} ms of CPU a turn", flush=True)
 
-        await asyncio.gather(*itertools.starmap(player, enumerate(games)))
-        cpu = (cpu_seconds(worker) - cpu) / len(waits) * 1000
-    median, p95 = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
-    print(f"{count} players, {len(waits)} turns, a scripted {MODEL_SECONDS:.0f} s judge and narrator")
-    print(
-        f"median {median:.2f} s, p95 {p95:.2f} s = {p95 / MODEL_SECONDS:.2f} of the model, {cpu:.2f} ms CPU"
-    )
+
+async def _player(worker, game, place, line, pause, rounds, waits):
+    connection = Connection(worker.port)
+    await asyncio.sleep((MODEL_SECONDS + pause) * place)
+    for number in range(rounds):
+        await asyncio.sleep(pause if number else 0)
+        began = time.perf_counter()
+        body = await turn(connection, game, line.format(number + round(place * 10_000)))
+        waits.append(time.perf_counter() - began)
+        assert b'"voice":"model"' in body, body
+    connection.close()
 
 
 async def memory(database, _):
@@ -174,7 +185,7 @@ async def storage(database, _):
         games, connection, sizes = await new_games(worker, 40), Connection(worker.port), []
         for _ in range(2):
             for number, game in itertools.product(range(20), games):
-                await turn(connection, game, f"I sailed with {number} herring boats last spring.")
+                await turn(connection, game, _BOAST.format(number))
             pages, size = (sql(database, f"PRAGMA {name}")[0][0] for name in ("page_count", "page_size"))
             sizes.append(pages * size / len(games))
     print(

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from fastapi import Depends, Header, Request, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
 
 from stonelaw.play import orders
-from stonelaw.server.problems import Problem
+from stonelaw.server.problems import MEDIA_TYPE, SCHEMA, Problem
 from stonelaw.server.service import Service, Visit
 from stonelaw.store.chain import write_json
 
@@ -39,6 +39,13 @@ KEYED: dict[str, Any] = {
         },
     ]
 }
+
+
+def api_router(tag: str) -> APIRouter:
+    problem = {"description": "Problem details", "content": {MEDIA_TYPE: {"schema": SCHEMA}}}
+    return APIRouter(
+        tags=[tag], responses={"default": problem}, generate_unique_id_function=lambda route: route.name
+    )
 
 
 def service_of(request: Request) -> Service:

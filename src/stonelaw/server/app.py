@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -14,13 +13,6 @@ from stonelaw.server.guard import Guard, answer
 from stonelaw.server.problems import Problem
 from stonelaw.server.routes import games, health, oversight, turns
 from stonelaw.server.service import Service
-
-_PROBLEM: dict[int | str, dict[str, Any]] = {
-    "default": {
-        "description": "Problem details",
-        "content": {problems.MEDIA_TYPE: {"schema": problems.SCHEMA}},
-    }
-}
 
 
 def create_app(service: Service, routers: Iterable[APIRouter] = ()) -> FastAPI:
@@ -35,8 +27,6 @@ def create_app(service: Service, routers: Iterable[APIRouter] = ()) -> FastAPI:
         title="stonelaw",
         version="1",
         lifespan=lifespan,
-        responses=_PROBLEM,
-        generate_unique_id_function=lambda route: route.name,
         # These two pages load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
@@ -46,7 +36,11 @@ def create_app(service: Service, routers: Iterable[APIRouter] = ()) -> FastAPI:
     )
     app.state.service = service
     app.add_middleware(Guard, settings=service.settings, telemetry=service.telemetry)
-    for router in (turns.router, games.router, oversight.router, health.router, *routers):
+    # Whole as they are. Included, they would be built again for each app and matched twice for each request.
+    app.router.routes[:0] = (
+        route for each in (turns, games, oversight, health) for route in each.router.routes
+    )
+    for router in routers:
         app.include_router(router)
     return app
 

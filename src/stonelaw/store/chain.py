@@ -8,7 +8,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
 
@@ -19,16 +19,14 @@ NO_HASH = "0" * 64
 
 
 @cache
-def _names(shape: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(shape))
+def _names(shape: type) -> tuple[str, ...] | None:
+    return tuple(field.name for field in fields(shape)) if is_dataclass(shape) else None
 
 
 def as_dict(value: Any) -> dict[str, Any]:
     """A dataclass or a mapping, one level deep. `dataclasses.asdict` copies every leaf, which is slow."""
-    shape: type = type(value)
-    if hasattr(shape, "__dataclass_fields__"):
-        return {name: getattr(value, name) for name in _names(shape)}
-    return dict(value)
+    names = _names(value.__class__)
+    return dict(value) if names is None else {name: getattr(value, name) for name in names}
 
 
 write_json = json.JSONEncoder(

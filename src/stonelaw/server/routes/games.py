@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from typing_extensions import TypedDict
 
@@ -22,6 +22,7 @@ from stonelaw.server.access import (
     Host,
     HostAtGame,
     IdempotencyKey,
+    api_router,
     json_response,
     service_of,
 )
@@ -38,7 +39,7 @@ After = Annotated[int, Query(ge=0, le=MAX_NUMBER)]
 Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
 SlotName = Annotated[str, Path(pattern=f"^{slots.NAME}$")]
 
-router = APIRouter(tags=["games"])
+router = api_router("games")
 
 
 class Standing(TypedDict):

@@ -2,13 +2,13 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from stonelaw.server.access import Host, service_of
+from stonelaw.server.access import Host, api_router, service_of
 from stonelaw.store import passes
 
-router = APIRouter(tags=["health"])
+router = api_router("health")
 
 
 @router.get("/healthz")

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Sequence
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import Path, Query, Request, Response
 from typing_extensions import TypedDict
 
 from stonelaw.core.errors import UsageError
 from stonelaw.play import orders
 from stonelaw.server import inspector, operations, showing
-from stonelaw.server.access import AT_GAME, KEYED, Host, HostAtGame, json_response
+from stonelaw.server.access import AT_GAME, KEYED, Host, HostAtGame, api_router, json_response
 from stonelaw.server.problems import Problem
 from stonelaw.server.routes import bodies
 from stonelaw.server.routes.games import MAX_NUMBER, Limit
@@ -20,7 +20,7 @@ from stonelaw.store.queue import MAX_ID, Queue, Queued
 
 Name = Annotated[str | None, Query(pattern=r"^[\w.:-]{1,128}$")]
 
-router = APIRouter(tags=["oversight"])
+router = api_router("oversight")
 
 
 class Findings(TypedDict):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
 from stonelaw.core.world import World
@@ -13,7 +13,7 @@ from stonelaw.play.intent import Order
 from stonelaw.play.records import Played
 from stonelaw.play.turn import Sentence, Turn
 from stonelaw.server import credentials, showing
-from stonelaw.server.access import KEYED, AtGame, HostAtGame, json_response, service_of
+from stonelaw.server.access import KEYED, AtGame, HostAtGame, api_router, json_response, service_of
 from stonelaw.server.problems import Problem, reported
 from stonelaw.server.routes import bodies
 from stonelaw.server.service import Visit
@@ -21,7 +21,7 @@ from stonelaw.store.chain import write_json
 
 EVENT_STREAM = "text/event-stream"
 
-router = APIRouter(tags=["turns"])
+router = api_router("turns")
 _TURN: dict[str, Any] = {
     "response_model": showing.Turn,
     "openapi_extra": KEYED,
