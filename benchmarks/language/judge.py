@@ -18,6 +18,7 @@ from benchmarks.language.intervals import share
 from stonelaw.authoring import load_world
 from stonelaw.core import commands as c
 from stonelaw.core.opening import new_state
+from stonelaw.core.outcomes import Accepted
 from stonelaw.core.state import State
 from stonelaw.core.step import step
 from stonelaw.core.syntax import parse
@@ -90,6 +91,13 @@ def changes_state(command: c.Command | None) -> bool:
     return command is not None and not isinstance(command, c.Look | c.Talk)
 
 
+def _bites(case: Case, command: c.Command) -> bool:
+    world = world_named(case.world)
+    before = standing(world, case.place)
+    outcome = step(world, before, replace(command, score=2) if isinstance(command, c.Claim) else command)
+    return isinstance(outcome, Accepted) and outcome.state.key() != before.key()
+
+
 class Judge:
     def __init__(self, lang: str, embedder: Embedder | None) -> None:
         self.embeds = embedder is not None
@@ -134,8 +142,9 @@ def _measures(judge: Judge, lang: str, split: str) -> Iterator[tuple[str, str]]:
     yield "Taken for a wrong command", share(wrong, len(pairs))
     for half in corpora.HALVES:
         real = real_cases(lang, half, judge.embeds)
-        taken = sum(changes_state(judge(case)) for case in real)
-        yield f"Real player lines taken for a command, {half} half", share(taken, len(real))
+        taken = [(case, command) for case in real if changes_state(command := judge(case))]
+        yield f"Real player lines taken for a command, {half} half", share(len(taken), len(real))
+        yield "Those that would change a new game", share(sum(_bites(*each) for each in taken), len(real))
     yield "Median time a line", f"{milliseconds(judge, cases):.2f} ms"
 
 
