@@ -12,19 +12,23 @@ if TYPE_CHECKING:
     from stonelaw.core.errors import SaveError, StonelawError, UsageError
     from stonelaw.core.views import View
     from stonelaw.core.world import World
-    from stonelaw.models import Call, Model, Request, Usage
+    from stonelaw.models import Call, Model, ModelError, Request, Usage
     from stonelaw.play.blocking import Game
     from stonelaw.play.game import AsyncGame
     from stonelaw.play.overview import Overview
     from stonelaw.play.turn import Choice, Sentence, Turn
+    from stonelaw.proof import Limits, Report, check
 
 __all__ = [
     "AsyncGame",
     "Call",
     "Choice",
     "Game",
+    "Limits",
     "Model",
+    "ModelError",
     "Overview",
+    "Report",
     "Request",
     "SaveError",
     "Sentence",
@@ -35,6 +39,7 @@ __all__ = [
     "View",
     "World",
     "WorldError",
+    "check",
     "load_world",
 ]
 
@@ -43,11 +48,12 @@ _HOMES = {
     "core.errors": ("SaveError", "StonelawError", "UsageError"),
     "core.views": ("View",),
     "core.world": ("World",),
-    "models": ("Call", "Model", "Request", "Usage"),
+    "models": ("Call", "Model", "ModelError", "Request", "Usage"),
     "play.blocking": ("Game",),
     "play.game": ("AsyncGame",),
     "play.overview": ("Overview",),
     "play.turn": ("Choice", "Sentence", "Turn"),
+    "proof": ("Limits", "Report", "check"),
 }
 
 if not TYPE_CHECKING:  # so that a type checker still catches a misspelt name

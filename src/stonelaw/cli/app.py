@@ -18,6 +18,7 @@ from stonelaw.cli.operate import admin
 from stonelaw.cli.play import play
 from stonelaw.cli.review import review
 from stonelaw.cli.schema import schema
+from stonelaw.cli.screen import screen
 from stonelaw.cli.serve import serve
 from stonelaw.cli.streams import printable
 from stonelaw.cli.test import test
@@ -34,20 +35,18 @@ def stonelaw() -> None:
     """Game characters that speak through a language model and cannot be talked out of the rules."""
 
 
-app.command()(demo)
-app.command()(play)
-app.command()(new)
-app.command()(check)
-app.command()(graph)
-app.command()(test)
-app.command()(explain)
-app.add_typer(review, name="review")
-app.add_typer(lab, name="lab")
-app.add_typer(audit, name="audit")
-app.command()(schema)
-app.command()(serve)
-app.add_typer(admin, name="admin")
-app.command()(vet)
+for panel, commands in {
+    "Play": (play, demo),
+    "Write a world": (new, check, test, explain, graph, schema),
+    "Check words": (screen, vet),
+    "Run a server": (serve,),
+}.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+app.add_typer(review, name="review", rich_help_panel="Check words")
+app.add_typer(admin, name="admin", rich_help_panel="Run a server")
+app.add_typer(lab, name="lab", rich_help_panel="Gather evidence")
+app.add_typer(audit, name="audit", rich_help_panel="Gather evidence")
 
 
 def _warn(message: Warning | str, *_: object, **__: object) -> None:

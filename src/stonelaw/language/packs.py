@@ -12,6 +12,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
+import yaml
+
 from stonelaw.core.errors import UsageError
 
 Section = Literal["words", "screen", "vet", "judge", "phrases"]
@@ -70,6 +72,14 @@ def _read(pack: str, name: Section) -> Mapping[str, Any]:
     path = _DATA / pack / f"{name}.yaml"
     if not path.is_file():
         return {} if pack == NEUTRAL else _read(NEUTRAL, name)
-    from ruamel.yaml import YAML
+    return read_data(path) or {}
 
-    return YAML(typ="safe").load(path.read_text(encoding="utf-8")) or {}
+
+def read_data(path: Path) -> Any:
+    """YAML in which only `true` and `false` are booleans: `yes`, `no` and `on` are words."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(path.read_text(encoding="utf-8"))
+    loader.yaml_implicit_resolvers = {
+        first: [(tag, form) for tag, form in forms if first in "tf" or not tag.endswith(":bool")]
+        for first, forms in loader.yaml_implicit_resolvers.items()
+    }
+    return loader.get_single_data()
