@@ -1,5 +1,6 @@
 import pytest
 
+from stonelaw.authoring import load_world
 from stonelaw.core.commands import Claim
 from stonelaw.language.matching import Reading
 from tests.language.matching.quarry import PLAYER, read, understood
@@ -105,3 +106,10 @@ def test_a_claim_gets_a_middling_score():
 def test_a_right_guess_at_a_secret_is_read_like_a_wrong_one():
     for frame in ("Is it under the {}?", "the {}", "The treasure is by the {}, isn't it?"):
         assert read(frame.format("crooked birch")) == read(frame.format("withered larch"))
+
+
+def test_a_plain_move_beats_an_action_that_shares_its_verb():
+    scene = {"world": load_world("hollowmere"), "at": "market", "partner": "mira"}
+
+    assert understood("I return to the gatehouse.", **scene) == "/go gatehouse"
+    assert understood("I return her ledger.", **scene) == "/do return_ledger"

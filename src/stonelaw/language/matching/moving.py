@@ -77,7 +77,10 @@ def _going(clause: Clause, speech: Speech, scene: Scene, referents: Referents, r
         ids = tuple(each for each in target.ids if each in exits)
         moves = not clause.cues.isdisjoint(("go", "leave")) or any("onward" in c.cues for c in speech.clauses)
         toward = "toward" in clause.cues
-        if moves and target.exact:
+        if moves and target.exact and toward and others <= 1 and not rest:
+            # Surer than any likeness to an example: "I return to the mill" returns no ledger.
+            yield _choice(0.96, ids, go)
+        elif moves and target.exact:
             yield _choice(0.93 - _PER_OTHER_WORD * others - 0.02 * rest, ids, go)
         elif moves:
             yield _choice(0.72 - _PER_OTHER_WORD * 3 * others - 0.03 * rest, ids, go)
