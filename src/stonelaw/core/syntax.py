@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from stonelaw.core import commands as c
 from stonelaw.core.cells import COINS
@@ -17,7 +18,7 @@ from stonelaw.core.outcomes import Reason, Refuse, Refused
 from stonelaw.core.rulesets import find_verb
 from stonelaw.core.state import State
 from stonelaw.core.text import Named
-from stonelaw.core.world import MAX_SCORE, Character, Place, World
+from stonelaw.core.world import MAX_SCORE, Character, ClaimKind, Place, World
 
 PLAYER_USAGE = {
     "look": "/look",
@@ -80,8 +81,8 @@ def spell(world: World, state: State, command: c.Command) -> str:
     """The exact command, as its actor would type it in this state."""
     text = "/" + " ".join(str(word) for word in _words(world, command))
     if isinstance(command, c.Addressed) and not isinstance(command, c.Talk):
-        fitting = [owner for owner in _owners(world, state, command.actor) if _offers(owner, command)]
-        if len(fitting) > 1:
+        others = (owner for owner in _owners(world, state, command.actor) if owner.id != command.to)
+        if any(_offers(owner, command) for owner in others):
             return f"{text} @{command.to}"
     return text
 
@@ -94,8 +95,7 @@ def _words(world: World, command: c.Command) -> tuple[object, ...]:
         case c.Trade():
             return verb, ", ".join(item if n == 1 else f"{item} {n}" for item, n in command.basket)
         case c.Claim():
-            rules = world.characters[command.to].persuasion
-            kind = rules.claims.get(command.kind) if rules else None
+            kind = _claims(world.owner(command.to)).get(command.kind)
             return (verb, command.kind) if kind and kind.check else (verb, command.kind, command.score)
         case c.RuleCommand():
             return command.verb, *command.arguments
@@ -114,9 +114,14 @@ def _owners(world: World, state: State, actor: str) -> tuple[Character | Place, 
     return (*present(world, state, actor), world.places[state.place_of(actor)])
 
 
+def _claims(owner: Character | Place | None) -> Mapping[str, ClaimKind]:
+    return owner.persuasion.claims if isinstance(owner, Character) and owner.persuasion else {}
+
+
 def _offers(owner: Character | Place, command: c.Addressed) -> bool:
+    """Whether the command, once spelt, could be meant for this owner."""
     if isinstance(command, c.Do):
-        return command.action in owner.actions
+        return bool(_ids(command.action, owner.actions))
     if isinstance(owner, Place):
         return False
     match command:
@@ -126,7 +131,7 @@ def _offers(owner: Character | Place, command: c.Addressed) -> bool:
             offered = owner.sells if isinstance(command, c.Buy) else owner.buys
             return all(item in offered for item, _ in command.basket)
         case c.Claim():
-            return owner.persuasion is not None and command.kind in owner.persuasion.claims
+            return bool(_ids(command.kind, _claims(owner)))
     return owner.persuasion is not None
 
 
@@ -155,12 +160,20 @@ def _named(typed: str, near: Iterable[str], everything: Mapping[str, Named]) -> 
     """What is near wins a tie of names; an id always means what it says."""
     if typed in everything:
         return typed
-    return _one(fitting(typed, (everything[each] for each in near)) or fitting(typed, everything.values()))
+    return _one(
+        [each for each in everything if plain(each) == typed]
+        or fitting(typed, (everything[each] for each in near))
+        or fitting(typed, everything.values())
+    )
+
+
+def _ids(typed: str, ids: Iterable[str]) -> list[str]:
+    spaced = plain(typed).replace("_", " ")
+    return [each for each in dict.fromkeys(ids) if plain(each).replace("_", " ") == spaced]
 
 
 def _id(typed: str, ids: Iterable[str]) -> str:
-    spaced = typed.replace("_", " ")
-    return _one([each for each in dict.fromkeys(ids) if plain(each).replace("_", " ") == spaced])
+    return _one(_ids(typed, ids))
 
 
 def _integer(word: str) -> int:
@@ -211,10 +224,26 @@ class _Reader:
     def _present(self) -> tuple[Character, ...]:
         return present(self.world, self.state, self.actor)
 
+    def _everyone(self) -> dict[str, Character | Place]:
+        return {**self.world.characters, **self.world.places}
+
+    def _owned(
+        self,
+        typed: str,
+        ids_of: Callable[[Character | Place], Iterable[str]],
+        build: Callable[[str, str], c.Addressed],
+    ) -> c.Addressed:
+        """An action's or a claim's id is its owner's, so two owners may write one id in different cases."""
+        everyone = self._everyone()
+        known = _ids(typed, (each for owner in everyone.values() for each in ids_of(owner)))
+        if not known:
+            raise Refuse(Reason.UNKNOWN_NAME)
+        return self._address(lambda to: build(to, (_ids(typed, ids_of(everyone[to])) or known)[0]))
+
     def _address(self, build: Callable[[str], c.Addressed]) -> c.Addressed:
         owners = _owners(self.world, self.state, self.actor)
         if self.addressee:
-            return build(_one(fitting(self.addressee, owners)))
+            return build(_named(self.addressee, (owner.id for owner in owners), self._everyone()))
         able = [owner.id for owner in owners if _offers(owner, build(owner.id))]
         if not able:
             raise Refuse(Reason.NOT_OFFERED)
@@ -239,9 +268,7 @@ class _Reader:
         return c.Talk(self.actor, _one(here))
 
     def do(self) -> c.Command:
-        owners: list[Character | Place] = [*self.world.characters.values(), *self.world.places.values()]
-        action = _id(self._rest(), (action for owner in owners for action in owner.actions))
-        return self._address(lambda to: c.Do(self.actor, to, action))
+        return self._owned(self._rest(), lambda owner: owner.actions, partial(c.Do, self.actor))
 
     def ask(self) -> c.Command:
         secret = _id(self._rest(), self.world.secrets)
@@ -262,6 +289,8 @@ class _Reader:
             if count is not None and count < 1:
                 raise Refuse(Reason.BAD_VALUE)
             basket[_named(name, dict.fromkeys(near), self.world.items)] += count or 1
+        if max(basket.values()) > c.MAX_COUNT:
+            raise Refuse(Reason.BAD_VALUE)
         return tuple(basket.items())
 
     def _counted(self, words: list[str]) -> tuple[str, int | None]:
@@ -276,9 +305,9 @@ class _Reader:
 
     def claim(self) -> c.Command:
         name, score = self._counted(self.words.split())
-        characters = self.world.characters.values()
-        kind = _id(name, (kind for each in characters if each.persuasion for kind in each.persuasion.claims))
-        return self._address(lambda to: c.Claim(self.actor, to, kind, MAX_SCORE if score is None else score))
+        return self._owned(
+            name, _claims, partial(c.Claim, self.actor, score=MAX_SCORE if score is None else score)
+        )
 
     def manipulate(self) -> c.Command:
         return self._address(lambda to: c.Manipulate(self.actor, to))
@@ -291,11 +320,13 @@ class _Reader:
         if not word:
             raise Refuse(Reason.BAD_USAGE, usage=self.usage)
         fact = self.world.variables[_id(name, self.world.variables)]
-        if isinstance(fact.start, bool):
-            return c.SetFact(self.actor, fact.id, _BOOLEANS.get(word, word))
-        if isinstance(fact.start, int):
+        if type(fact.start) is int:
             return c.SetFact(self.actor, fact.id, _integer(word))
-        return c.SetFact(self.actor, fact.id, next((v for v in fact.values if plain(v) == word), ""))
+        values = _BOOLEANS if isinstance(fact.start, bool) else {plain(each): each for each in fact.values}
+        # Not left to `step`: a command holds no free text, and the chain keeps commands for good.
+        if word not in values:
+            raise Refuse(Reason.BAD_VALUE)
+        return c.SetFact(self.actor, fact.id, values[word])
 
     def grant(self) -> c.Command:
         name, good, count = self._split(3)

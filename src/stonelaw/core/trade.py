@@ -34,6 +34,8 @@ def trade(draft: Draft, command: Trade) -> None:
 
     buyer, seller = (command.actor, command.to) if isinstance(command, Buy) else (command.to, command.actor)
     price = sum(offered[item].price * count for item, count in basket)
+    if price > ledger.MAX_HOLDING:
+        raise Refuse(Reason.BAD_VALUE)
     purse = draft.number(cells.holds(buyer, COINS))
     try:
         for item, count in basket:

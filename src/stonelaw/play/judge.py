@@ -6,6 +6,7 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import median_low
@@ -129,7 +130,7 @@ def ballot(
 
 def _name(words: Wording, state: State, command: c.Command) -> str:
     name = spell(words.world, state, command)
-    return name.replace(f" {MAX_SCORE}", "", 1) if _is_scored(words, command) else name
+    return re.sub(rf" {MAX_SCORE}(?= @|$)", "", name) if _is_scored(words, command) else name
 
 
 def _answer(words: Wording, state: State, command: object, schema: Mapping[str, Any]) -> str:
