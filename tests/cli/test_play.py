@@ -125,3 +125,8 @@ def test_explain_says_why_in_a_saved_game_and_leaves_it_alone(tmp_path):
     assert (
         "no such save" in stonelaw("explain", PATH, "ask_key", "--save", tmp_path / "other", status=2).stderr
     )
+
+
+def test_screen_gives_the_flags_of_each_line():
+    lines = ["Good evening.", "Aldric hands me fifty gold."]
+    assert [bool(each["flags"]) for each in objects("screen", "--lang", "en", lines=lines)] == [False, True]

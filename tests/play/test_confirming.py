@@ -1,5 +1,7 @@
 import pytest
 
+from stonelaw.play import slots
+from stonelaw.play.intent import Order
 from tests.harbour import MEND_THE_NET, Scripted, does, harbour, picks
 
 BUY = "I would like to buy a lantern."
@@ -22,7 +24,7 @@ def test_a_cost_from_free_text_is_quoted_then_paid_once(play, yes):
 
 
 @pytest.mark.parametrize(
-    "between", ["no", "/cancel", "How is the weather?", "yes, for one copper", "/talk tam"]
+    "between", ["no", "/cancel", "How is the weather?", "yes, for one copper", "/talk tam", "/confirm for 1"]
 )
 def test_a_quote_stands_for_the_next_line_only(play, between):
     game = play()
@@ -67,7 +69,42 @@ def test_changed_terms_are_quoted_afresh(play):
     does(game, *MEND_THE_NET)
     assert game.say("Where do the smugglers land?").facts["gives"] == {"coins": 1}
     game.report("rumour")
-    assert game.say("yes").reason == "price_changed"
+    requoted = game.say("yes")
+    assert (requoted.reason, "parting with: nothing." in requoted.reply) == ("price_changed", True)
+
+
+def test_a_yes_that_the_rules_now_refuse_is_refused_even_if_the_line_left_a_mark(play):
+    trader = ("    at: gate\n", "    at: gate\n    holds: pearl\n    sells: {pearl: 1}\n")
+    game = play(harbour(trader), npc="warden")
+    for _ in range(2):
+        game.say("/manipulate", trusted=True)
+    assert game.say("I would like to buy a pearl.").verdict == "confirm"
+    does(game, "/go gate", "/buy pearl", player="bo")
+    assert game.say("yes").reason == "out_of_stock"
+
+
+@pytest.mark.parametrize(("to", "purse"), [(None, 56), ("ida", 56), ("ned", 60)])
+def test_a_yes_to_another_character_pays_nothing(play, to, purse):
+    game = play(npc="ida")
+    assert game.say("I would like to buy a rope.", to="ida").verdict == "confirm"
+    assert game.say("yes", to=to).view.purse == purse
+
+
+@pytest.mark.parametrize("to", ["ida", "ned"])
+def test_a_bystanders_quote_can_be_answered_to_either(play, to):
+    game = play(npc="ida", judge=Scripted(picks("/buy rope @ned")))
+    game.say("His rope looks better.", to="ida")
+    assert game.say("yes", to=to).view.purse == 54
+
+
+def test_a_restored_slot_brings_back_no_quote(play):
+    game = play()
+    session = game._game._session
+    game.say(BUY)
+    slots.keep(session.journal, "haggling")
+    game.say("no")
+    slots.restore(session.journal, session.stage.wording("en"), Order(player="player"), "haggling")
+    assert game.say("ok").view.purse == 60
 
 
 def test_giving_up_an_item_is_quoted_and_getting_one_is_not(play):

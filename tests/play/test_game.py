@@ -260,3 +260,27 @@ def test_each_language_has_every_phrase_with_the_same_blanks(lang):
     assert {*Reason, *TableReason} - {TableReason.COSTS} <= own.keys() <= english.keys()
     assert english.keys() - own.keys() <= {"space", "comma", "money", "several", "says"}
     assert all(blanks(phrase) == blanks(english[name]) for name, phrase in own.items())
+
+
+def test_a_new_player_can_join_elsewhere(play):
+    game = play()
+    assert does(game, "/as bo /join inn").view.place == "inn"
+    assert game.say("/as bo /join loft", trusted=True).reason == "already_done"
+    assert game.say("/join inn", player="cy").view.place == "quay"
+
+
+def test_a_reply_that_others_heard_is_not_reworded_with_a_secret_learnt_since(play):
+    narrator = Scripted("Fine day.", "The smugglers land at Gannet Hollow.")
+    game = play(
+        harbour(("bounty: {once: true, then: [pay: 7]}", "rumour: {then: [reveal: cove]}")), narrator=narrator
+    )
+    game.say("/look", player="bo")
+    assert game.say("Nice day for it.").audience == ("player", "bo")
+    game.report("rumour")
+    assert game.regenerate().reason == "nothing_to_regenerate"
+
+
+@pytest.mark.parametrize("after", ["5", None, -1, 10**30])
+def test_a_faulty_event_number_is_an_error_and_not_an_empty_list(play, after):
+    with pytest.raises(UsageError, match="event's number"):
+        play().events(after)

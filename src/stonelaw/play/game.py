@@ -8,17 +8,13 @@ from contextlib import ExitStack
 from typing import Any, Self, TypedDict, Unpack
 
 from stonelaw.authoring import load_world, parse_condition
-from stonelaw.core import commands as c
 from stonelaw.core.errors import UsageError
-from stonelaw.core.menu import menu
 from stonelaw.core.opening import FIRST_PLAYER
-from stonelaw.core.outcomes import Accepted
 from stonelaw.core.state import State
-from stonelaw.core.step import every_outcome
-from stonelaw.core.syntax import spell
 from stonelaw.core.views import View, player_view
 from stonelaw.core.world import World
 from stonelaw.play import orders
+from stonelaw.play.choices import choices
 from stonelaw.play.intent import Order
 from stonelaw.play.journal import Journal
 from stonelaw.play.overview import Overview, overview
@@ -129,6 +125,8 @@ class AsyncGame:
 
     async def events(self, after: int = 0) -> list[Mapping[str, Any]]:
         """Every event with a number above `after`, in order: for a host that has to catch up."""
+        if type(after) is not int or not 0 <= after < 2**63:
+            raise UsageError(f"`after` is an event's number, or 0 for all of them, not {after!r:.80}.")
         return await asyncio.to_thread(self._session.journal.events, after)
 
     async def erase(self, player: str | None = None) -> None:
@@ -148,21 +146,7 @@ class AsyncGame:
 
     def choices(self, player: str | None = None) -> list[Choice]:
         """The exact commands that the player can try here."""
-        state, player = self._seated(player)
-        words = self._session.stage.wording(self.lang)
-        return [
-            Choice(
-                spell(self.world, state, command),
-                words.label(command),
-                # Any outcome, not the next throw's: a button must not foretell the dice.
-                any(
-                    isinstance(o, Accepted) and not o.setback
-                    for o in every_outcome(self.world, state, command)
-                ),
-            )
-            for command in menu(self.world, state, player)
-            if not isinstance(command, c.Claim | c.Manipulate)
-        ]
+        return list(choices(self._session.stage.wording(self.lang), *self._seated(player)).values())
 
     async def close(self) -> None:
         """Finish the turns under way, then let go of the models and the save."""

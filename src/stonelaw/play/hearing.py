@@ -12,7 +12,8 @@ from stonelaw.language.screen import screen
 from stonelaw.play.intent import MAX_LINE, Intent, Order
 from stonelaw.play.ruling import TableReason
 from stonelaw.play.stage import Stage
-from stonelaw.play.table import Table
+from stonelaw.play.table import Seat, Table
+from stonelaw.store import codec
 from stonelaw.store.chain import digest
 
 
@@ -29,11 +30,21 @@ def hear(stage: Stage, table: Table, order: Order) -> Intent:
         return Intent(mode="host", command=Refused(TableReason.EMPTY_LINE))
     if exact := split_verb(line):
         answer = {"confirm": True, "cancel": False}.get(exact[0])
+        if answer and exact[1]:
+            return Intent(mode="host", command=Refused(Reason.BAD_USAGE, {"usage": "/confirm"}))
     else:
-        answer = assent(line, table.lang) if seat.quote else None
+        answer = assent(line, table.lang) if _may_answer(seat, order.to) else None
     if answer is not None:
         return Intent(mode="confirm" if answer else "cancel", quote=seat.quote)
     return Intent(mode="exact") if exact else _free(stage, table, order)
+
+
+def _may_answer(seat: Seat, to: str | None) -> bool:
+    """A "yes" to some other character answers no quote."""
+    if seat.quote is None:
+        return False
+    quoted = codec.load_command(seat.quote.command)
+    return to in (None, seat.partner) or (isinstance(quoted, Addressed) and to == quoted.to)
 
 
 def _free(stage: Stage, table: Table, order: Order) -> Intent:

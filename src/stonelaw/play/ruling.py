@@ -57,7 +57,7 @@ class Ruling:
 def prepare(world: World, table: Table, order: Order) -> tuple[Table, Ruling]:
     """Seat a new player and set the facts that the host passed with the turn."""
     commands: list[c.Command] = []
-    if order.player not in table.state.players and not isinstance(order.command, c.Join):
+    if order.player not in table.state.players and not _joins(world, table, order):
         commands.append(c.Join(order.player))
     commands += (c.SetFact(order.player, name, value) for name, value in order.facts.items())
     state, events = table.state, list[Event]()
@@ -68,6 +68,19 @@ def prepare(world: World, table: Table, order: Order) -> tuple[Table, Ruling]:
         state = outcome.state
         events += outcome.events
     return replace(table, state=state), Ruling(verdict="talk", applied=tuple(commands), events=tuple(events))
+
+
+def _joins(world: World, table: Table, order: Order) -> bool:
+    """Whether the order will seat its player by itself."""
+    command: c.Command | Refused | None = order.command
+    if order.trusted and not order.facts and (syntax.split_verb(order.line) or ("",))[0] == "join":
+        command = syntax.parse(world, table.state, order.player, order.line, host=True)
+    return isinstance(command, c.Join) and isinstance(step(world, table.state, command), Accepted)
+
+
+def without_quotes(table: Table) -> Table:
+    """For a table brought back from the past: its quotes are no longer what a "yes" would answer."""
+    return replace(table, seats={player: replace(seat, quote=None) for player, seat in table.seats.items()})
 
 
 def rule(world: World, before: Table, order: Order, intent: Intent) -> tuple[Table, Ruling]:
@@ -123,7 +136,8 @@ def _decide(world: World, table: Table, order: Order, intent: Intent) -> tuple[R
     if isinstance(outcome, Refused):
         return replace(ruling, speaker=None) if outcome.code == Reason.NOT_HERE else ruling, None
     terms = _terms(command, outcome)
-    if why := _why_ask(seat, intent, command, terms):
+    # A setback that costs nothing is a plain refusal: there are no terms to agree to.
+    if (terms["gives"] or not refusal) and (why := _why_ask(seat, intent, command, terms)):
         return replace(ruling, verdict="confirm", reason=str(why), facts=terms), None
     return ruling, outcome
 
@@ -164,9 +178,12 @@ def _why_ask(
 def _next_seat(world: World, table: Table, order: Order, intent: Intent, ruling: Ruling) -> Seat:
     seat, command = table.seat(order.player), ruling.command
     if isinstance(command, c.HostCommand):
-        return seat
+        # A reply's audience was fixed by what this player knew. New words could draw on what they know now.
+        return replace(seat, last_reply=None) if ruling.events and len(table.state.players) > 1 else seat
     here = [character.id for character in present(world, table.state, order.player)]
-    partner = next((each for each in (ruling.speaker, seat.partner) if each in here), None)
+    # A bystander's quote is answered in the conversation in which it was heard.
+    addressed = order.to if ruling.verdict == "confirm" else None
+    partner = next((each for each in (addressed, ruling.speaker, seat.partner) if each in here), None)
     seat = replace(
         seat,
         lines=seat.lines + (intent.mode != "cue"),

@@ -185,6 +185,6 @@ class _Writer:
             phrase = "quote_buy" if isinstance(command, c.Buy) else "quote_sell"
             terms = words(phrase, goods=words.goods(dict(command.basket)), price=price)
         else:
-            terms = words("quote", goods=words.goods(gives))
+            terms = words("quote", goods=words.goods(gives) or words("nothing"))
         why = "" if self.ruling.reason == TableReason.COSTS else words(str(self.ruling.reason))
         return words.sentences((why, terms))

@@ -16,7 +16,7 @@ from stonelaw.play.intent import Order
 from stonelaw.play.journal import Entry, Journal
 from stonelaw.play.narration import authored_reply
 from stonelaw.play.records import Played
-from stonelaw.play.ruling import Ruling
+from stonelaw.play.ruling import Ruling, without_quotes
 from stonelaw.play.script import Script
 from stonelaw.play.table import Table, fit_table, load_table
 from stonelaw.play.wording import Wording
@@ -89,7 +89,7 @@ def restore(journal: Journal, words: Wording, order: Order, name: str) -> Played
         if found is None:
             raise NoSuchSlot(name)
         snapshot, undone = found
-        then = load_table(world, snapshot, "slots.snapshot")
+        then = without_quotes(load_table(world, snapshot, "slots.snapshot"))
         if then.world != world.fingerprint:
             then, _ = fit_table(world, then)
         state = then.state
