@@ -72,6 +72,7 @@ class Service:
         database.start_batching()
         self.telemetry = Telemetry()
         self._host_key = credentials.hashed(settings.host_key)
+        self._door = passes.Doorkeeper(database)
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lines: dict[tuple[str, str], _Line] = {}
         self._running: set[asyncio.Task[Any]] = set()
@@ -101,13 +102,13 @@ class Service:
         session, hashed = self._new_session(game), credentials.hashed(token)
         dice = secrets.token_hex(16) if seed is None else seed
         await asyncio.to_thread(session.journal.open, player, npc, lang or self.settings.lang, dice, hashed)
-        seat = await self._glance(passes.by_token, hashed)
+        seat = await self._door.find(hashed)
         if seat is None:
             raise Problem("key_reused")
         return Visit(self._session(game, session), seat, host=True)
 
     async def player_visit(self, token: str) -> Visit:
-        seat = await self._glance(passes.by_token, credentials.hashed(token))
+        seat = await self._door.find(credentials.hashed(token))
         if seat is None:
             raise Problem("unauthorized")
         if seat.banned:
@@ -211,13 +212,10 @@ class Service:
                 del self._lines[who]
 
     async def _seat(self, game: str, player: str) -> Pass:
-        seat = await self._glance(passes.by_id, game, player)
+        seat = await self.database.glancing(passes.by_id, self.database, game, player)
         if seat is None:
             raise Problem("not_found", "There is no such game.")
         return seat
-
-    async def _glance(self, read: Callable[..., T], *arguments: str) -> T:
-        return await self.database.glancing(read, self.database, *arguments)
 
     def _new_session(self, game: str) -> Session:
         settings, saved = self.settings, SavedGame(self.database, game)

@@ -52,6 +52,7 @@ class Database:
 
     def __init__(self, path: str | os.PathLike[str] | None = None, *, create: bool = True) -> None:
         self.name = "the unsaved game" if path is None else os.fspath(path)
+        self.is_local = not is_url(path)
         self._closed = False
         self._driver: Driver
         self._batches: Batches | None = None

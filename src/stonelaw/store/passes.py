@@ -1,5 +1,6 @@
 """Players' passes: a token's hash, a ban, and what has been used. They change only with a game's head."""
 
+import asyncio
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -15,11 +16,9 @@ MINUTE, DAY = 60, 86_400
 
 _c = players.c
 _USED = (_c.banned, _c.minute, _c.turns, _c.day, _c.calls, _c.dollars)
-_BY_TOKEN = Statement(
-    sa.select(games.c.id, games.c.hash, _c.player, *_USED)
-    .join(players, _c.game == games.c.id)
-    .where(_c.token == given("token"))
-)
+_HOLDERS = sa.select(_c.token, games.c.id, games.c.hash, _c.player, *_USED).join(games, _c.game == games.c.id)
+_BY_TOKEN = Statement(_HOLDERS.where(_c.token == given("token")))
+_BY_TOKENS = Statement(_HOLDERS.where(_c.token == sa.any_(given("tokens", type_=sa.ARRAY(sa.String)))))
 _BY_ID = Statement(
     sa.select(games.c.id, games.c.hash, _c.player, *_USED)
     .outerjoin(players, (_c.game == games.c.id) & (_c.player == given("who")))
@@ -70,8 +69,33 @@ class Pass:
     dollars: float = 0.0
 
 
-def by_token(database: Database, token_hash: str) -> Pass | None:
-    return next((_pass(*row) for row in database.glance(_BY_TOKEN, {"token": token_hash})), None)
+class Doorkeeper:
+    """Finds passes by their tokens' hashes, for one event loop. No answer is older than its question.
+
+    Over a network, all who arrive during one query share the next.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._lock = asyncio.Lock()
+        self._tokens: list[str] = []
+        self._next: asyncio.Task[dict[str, Pass]] | None = None
+
+    async def find(self, token_hash: str) -> Pass | None:
+        if self._database.is_local:
+            rows = await self._database.glancing(self._database.glance, _BY_TOKEN, {"token": token_hash})
+            return _pass(*rows[0][1:]) if rows else None
+        if self._next is None:
+            self._tokens = []
+            self._next = asyncio.create_task(self._ask(self._tokens))
+        self._tokens.append(token_hash)
+        return (await asyncio.shield(self._next)).get(token_hash)
+
+    async def _ask(self, tokens: list[str]) -> dict[str, Pass]:
+        async with self._lock:
+            self._next = None
+            rows = await asyncio.to_thread(self._database.glance, _BY_TOKENS, {"tokens": tokens})
+        return {token: _pass(*rest) for token, *rest in rows}
 
 
 def by_id(database: Database, game: str, player: str) -> Pass | None:
