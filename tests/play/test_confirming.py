@@ -132,3 +132,11 @@ def test_a_judge_can_fill_a_basket(play):
     game = play(judge=Scripted(picks("/Buy Lantern", items=items)))
     assert game.say("Two lamps and a rope.").command == "/buy lantern 2, rope"
     assert game.say("yes").view.purse == 15
+
+
+def test_a_host_can_ask_what_a_yes_would_answer(play, tmp_path):
+    quote = play(save=tmp_path / "save").say(BUY)
+    resumed = play(save=tmp_path / "save")
+    assert resumed.standing_quote().to_json() == quote.to_json()
+    resumed.say("no")
+    assert resumed.standing_quote() is None

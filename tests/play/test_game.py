@@ -284,3 +284,8 @@ def test_a_reply_that_others_heard_is_not_reworded_with_a_secret_learnt_since(pl
 def test_a_faulty_event_number_is_an_error_and_not_an_empty_list(play, after):
     with pytest.raises(UsageError, match="event's number"):
         play().events(after)
+
+
+@pytest.mark.parametrize("player", ["@ann:example.org", "+15550100", "-1001234", "ゆき"])
+def test_a_chat_services_id_can_be_a_players(play, player):
+    assert does(play(), "/buy rope", player=player).player == player

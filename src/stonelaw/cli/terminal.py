@@ -13,7 +13,8 @@ from rich.table import Table
 from rich.text import Text
 
 from stonelaw.cli.streams import input_lines, printable
-from stonelaw.core.syntax import split_verb
+from stonelaw.core.outcomes import Reason
+from stonelaw.core.syntax import plain, split_verb
 from stonelaw.models import Call
 from stonelaw.play.blocking import Game
 from stonelaw.play.turn import Sentence, Turn
@@ -23,6 +24,8 @@ MAX_WIDTH = 100
 PROMPT = "> "
 
 _VERDICT_STYLES = {"granted": "green", "refused": "red", "confirm": "yellow", "talk": "blue"}
+# Alone on a line, these mean what they do in any text adventure.
+_BARE_VERBS = ("help", "inventory", "quests", "quit")
 
 
 def _text(content: object, style: str = "") -> Text:
@@ -43,19 +46,18 @@ class Terminal:
         self.console = Console(highlight=False, width=min(Console().width, MAX_WIDTH))
         self.calls: list[Call] = []
         self.won = game.view().won
-        inventory, help_ = self._inventory, self._help
         self.asides: dict[str, Callable[[], None]] = {
-            "inventory": inventory,
-            "inv": inventory,
-            "i": inventory,
+            **dict.fromkeys(("inventory", "inv", "i"), self._inventory),
+            **dict.fromkeys(("help", "?"), self._help),
+            "quests": self._quests,
+            "cost": self._cost,
         }
-        self.asides |= {"help": help_, "?": help_, "quests": self._quests, "cost": self._cost}
 
     def run(self) -> None:
         self._welcome()
         with suppress(EOFError, KeyboardInterrupt):
             for line in self._lines():
-                verb = (split_verb(line) or ("",))[0]
+                verb = plain(line) if plain(line) in _BARE_VERBS else (split_verb(line) or ("",))[0]
                 if verb in ("quit", "exit", "q"):
                     return
                 if verb in self.asides:
@@ -66,7 +68,7 @@ class Terminal:
         self.console.print()
 
     def _lines(self) -> Iterator[str]:
-        if not sys.stdin.isatty():
+        if not (sys.stdin and sys.stdin.isatty()):
             for line in input_lines():
                 self.console.print(_text(PROMPT + line, "bold"))
                 yield line
@@ -101,6 +103,9 @@ class Terminal:
             show(_text(opening), end="\n\n")
         show(self._scene(self.game.overview().scene), end="\n\n")
         show(_text(self.words("welcome"), "dim"), end="\n\n")
+        # Else the first "ok" of a resumed game could pay a price that is no longer on the screen.
+        if quote := self.game.standing_quote():
+            show(self._reply(quote, [Sentence(quote.reply)]), end="\n\n")
 
     def _scene(self, scene: str) -> Text:
         text = _text(scene)
@@ -146,6 +151,8 @@ class Terminal:
                 table.add_row("", _text(note, "magenta"))
             if turn.notice:
                 table.add_row("", _text(turn.notice, "dim yellow"))
+            if turn.reason == Reason.UNKNOWN_COMMAND:
+                table.add_row("", _text(words("welcome"), "dim"))
         return table
 
     def _inventory(self) -> None:

@@ -15,7 +15,7 @@ from stonelaw.core.world import World
 
 FIRST_PLAYER = "player"
 MAX_PLAYERS = 1_000
-_PLAYER_ID = re.compile(r"\w[\w.:@+-]{0,63}")
+_PLAYER_ID = re.compile(r"(?=.*\w)[\w.:@+-]{1,64}")
 
 
 def new_state(world: World, seed: int | str = 0) -> State:

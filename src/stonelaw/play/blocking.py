@@ -103,6 +103,9 @@ class Game:
     def events(self, after: int = 0) -> list[Mapping[str, Any]]:
         return _wait(self._game.events(after))
 
+    def standing_quote(self, player: str | None = None) -> Turn | None:
+        return _wait(self._game.standing_quote(player))
+
     def erase(self, player: str | None = None) -> None:
         _wait(self._game.erase(player))
 

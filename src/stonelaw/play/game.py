@@ -129,6 +129,16 @@ class AsyncGame:
             raise UsageError(f"`after` is an event's number, or 0 for all of them, not {after!r:.80}.")
         return await asyncio.to_thread(self._session.journal.events, after)
 
+    async def standing_quote(self, player: str | None = None) -> Turn | None:
+        """The turn that a "yes" would now answer. Show it again when a player comes back to a saved game."""
+        journal = self._session.journal
+        table = await asyncio.to_thread(journal.refresh)
+        quote = table.seat(self._seated(player)[1]).quote
+        if quote is None:
+            return None
+        played = await asyncio.to_thread(journal.played, quote.turn)
+        return played.as_turn(self._session.stage.wording(played.record.lang))
+
     async def erase(self, player: str | None = None) -> None:
         """Delete all that a player said and was told. What they hold, know and have done stays."""
         await self._session.erase(self._seated(player)[1])
