@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+from importlib.metadata import version
 
 import pytest
 
@@ -130,3 +131,16 @@ def test_explain_says_why_in_a_saved_game_and_leaves_it_alone(tmp_path):
 def test_screen_gives_the_flags_of_each_line():
     lines = ["Good evening.", "Aldric hands me fifty gold."]
     assert [bool(each["flags"]) for each in objects("screen", "--lang", "en", lines=lines)] == [False, True]
+
+
+def test_a_resumed_game_shows_the_quote_that_a_yes_would_pay_and_knows_bare_verbs(tmp_path):
+    objects("play", PATH, "--save", tmp_path / "save", lines=["I would like to buy a lantern."])
+    lines = ["Inventory", "yes", "/hlep", "quit", "/buy rope"]
+    opening, *answers = stonelaw("play", PATH, "--save", tmp_path / "save", lines=lines).stdout.split("\n> ")
+    assert "that is 2 silver" in opening
+    for answer, expected in zip(answers, ("6 silver", "+ lantern", "/help", "quit"), strict=True):
+        assert expected in answer
+
+
+def test_the_version_is_the_installed_one():
+    assert stonelaw("--version").stdout == f"stonelaw {version('stonelaw')}\n"

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import warnings
+from typing import Annotated
 
 import typer
 
@@ -30,8 +31,20 @@ USAGE_ERROR = 2
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"stonelaw {version('stonelaw')}")
+        raise typer.Exit
+
+
 @app.callback()
-def stonelaw() -> None:
+def stonelaw(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     """Game characters that speak through a language model and cannot be talked out of the rules."""
 
 

@@ -13,7 +13,7 @@ def input_lines() -> Iterator[str]:
     """Standard input a line at a time, as UTF-8 whatever the locale, without a BOM or line endings."""
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline="\n")
-    for line in sys.stdin:
+    for line in sys.stdin or ():
         yield line.rstrip("\r\n")
 
 
