@@ -140,3 +140,8 @@ def test_a_host_can_ask_what_a_yes_would_answer(play, tmp_path):
     assert resumed.standing_quote().to_json() == quote.to_json()
     resumed.say("no")
     assert resumed.standing_quote() is None
+
+
+def test_an_undo_brings_back_no_quote(play):
+    game = play(undo=True)
+    assert [game.say(line).view.purse for line in (BUY, "yes", "/undo", "ok")] == [60, 40, 60, 60]

@@ -289,3 +289,8 @@ def test_a_faulty_event_number_is_an_error_and_not_an_empty_list(play, after):
 @pytest.mark.parametrize("player", ["@ann:example.org", "+15550100", "-1001234", "ゆき"])
 def test_a_chat_services_id_can_be_a_players(play, player):
     assert does(play(), "/buy rope", player=player).player == player
+
+
+def test_a_secret_that_an_action_reveals_is_spoken(play):
+    game = play(harbour(("pay: 23 gold]", "reveal: cove]")))
+    assert does(game, *MEND_THE_NET).reply == "Good knots. My thanks. The smugglers land at Gannet Hollow."

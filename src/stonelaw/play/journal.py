@@ -31,7 +31,7 @@ from stonelaw.play.records import (
     reply_records,
     turn_record,
 )
-from stonelaw.play.ruling import Ruling
+from stonelaw.play.ruling import Ruling, without_quotes
 from stonelaw.play.script import Script
 from stonelaw.play.table import Seat, Table, dump_table, load_table
 from stonelaw.store import SavedGame, Words, codec
@@ -242,7 +242,7 @@ class Journal(Bookmark):
         if point is None:
             return None
         turn, snapshot = point
-        before = load_table(self.world, snapshot, f"undo_points.snapshot of turn {turn}")
+        before = without_quotes(load_table(self.world, snapshot, f"undo_points.snapshot of turn {turn}"))
         ruling = Ruling(verdict="granted", spelled="/undo", events=(Rewound(turn, audience=(player,)),))
         return replace(before, lang=table.lang, turns=table.turns + 1, events=table.events + 1), ruling, turn
 

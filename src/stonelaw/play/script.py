@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from stonelaw.core import commands as c
 from stonelaw.core import lore
 from stonelaw.core.cells import COINS
-from stonelaw.core.events import Moved, Persuaded
+from stonelaw.core.events import Moved, Persuaded, SecretTold
 from stonelaw.core.menu import present
 from stonelaw.core.outcomes import Reason
 from stonelaw.core.text import Text
@@ -112,17 +112,21 @@ class _Writer:
                     (words("taken", item=item.label(words.lang)), self._text(item.description))
                 )
             case c.Ask():
-                secret = self._text(words.world.secrets[command.secret].text)
-                return own if secret in own else words.sentences((own, secret))
+                return self._with_secrets(own)
             case c.Trade():
                 return words("bought" if isinstance(command, c.Buy) else "sold")
             case c.Claim():
                 rules = words.world.characters[command.to].persuasion
                 won = any(isinstance(event, Persuaded) for event in self.ruling.events)
                 finale = (self._text(rules.granted) or words("persuaded")) if rules and won else ""
-                return words.sentences((own or words("believed"), finale))
-        said = own or words("granted" if self.ruling.speaker else "done")
+                return self._with_secrets(words.sentences((own or words("believed"), finale)))
+        said = self._with_secrets(own) or words("granted" if self.ruling.speaker else "done")
         return f"{said}\n{self._arrival()}" if moved and not self.ruling.speaker else said
+
+    def _with_secrets(self, said: str) -> str:
+        secrets = self.words.world.secrets
+        told = (self._text(secrets[e.secret].text) for e in self.ruling.events if isinstance(e, SecretTold))
+        return self.words.sentences((said, *(secret for secret in told if secret not in said)))
 
     def _arrival(self) -> str:
         words, state = self.words, self.table.state
