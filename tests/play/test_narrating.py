@@ -182,3 +182,15 @@ def test_a_menu_too_large_for_the_judge_keeps_the_likeliest_commands(play):
     turn = game.say("Give me the key.")
     assert (turn.command, turn.notice) == ("/do ask_key", None)
     assert prompt_tokens(judge.requests[0]) <= 2_048 - judge.requests[0].max_tokens
+
+
+def test_a_model_is_not_shown_itself_repeating_and_rambling(play):
+    narrator = Scripted("I am on duty. " + "The night is long. " * 40)
+    game = play(narrator=narrator)
+    for _ in range(4):
+        game.say("Nice day for it.")
+    first, *later = [
+        message.text for message in narrator.requests[-1].messages if message.speaker == "assistant"
+    ]
+    assert (first.startswith("I am on duty."), first.endswith("long."), len(first) <= 200) == (True,) * 3
+    assert later == ["Nets will not mend themselves."] * 2

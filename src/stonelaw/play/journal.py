@@ -259,7 +259,7 @@ class Journal(Bookmark):
 
     def history(self, player: str, speaker: str, before: int | None = None) -> list[Exchange]:
         """The latest exchanges with one character: more than a prompt takes, to show where blocks begin."""
-        said: dict[int, str] = {}
+        said: dict[int, tuple[str, str]] = {}
         replies: dict[int, str] = {}
         for turn, words in self.saved.talk(player, speaker, 2 * (HISTORY_EXCHANGES + 2)):
             if "sentences" in words:
@@ -267,9 +267,11 @@ class Journal(Bookmark):
                     f"*{s['text']}*" if s["gesture"] else s["text"] for s in words["sentences"]
                 )
             else:
-                said[turn] = words["said"]
+                said[turn] = words["said"], words["authored"]
         return [
-            Exchange(turn, said[turn], replies[turn]) for turn in said if turn in replies and turn != before
+            Exchange(turn, line, replies[turn], authored)
+            for turn, (line, authored) in said.items()
+            if turn in replies and turn != before
         ]
 
     def events(self, after: int, most: int | None = None) -> list[Mapping[str, Any]]:

@@ -7,8 +7,9 @@
 """
 
 import json
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stonelaw.core import ledger
 from stonelaw.core.state import State
@@ -24,6 +25,10 @@ REPLY_TOKENS = 300
 # History is dropped a block at a time, so that most turns keep the start of the turn before.
 HISTORY_BLOCK = 4
 HISTORY_EXCHANGES = 3 * HISTORY_BLOCK
+
+# In characters.
+_OPENING, _REMEMBERED = 12, 200
+_SENTENCE_END = re.compile(r"[.!?。！？]+")
 
 _RULES = """\
 You are {name}, a character in a game. {persona}
@@ -51,6 +56,7 @@ class Exchange:
     turn: int
     said: str
     reply: str
+    authored: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +112,7 @@ def narrator_prompt(
     if not history and view.greeting and script.occasion != "greeting":
         # A first line in the character's own voice. Without one, small models narrate in the third person.
         history = [Exchange(0, "", view.greeting)]
-    kept = _fitting(history, left)
+    kept = _fitting(_condensed(history), left)
     messages = [message for each in kept for message in _messages(each, last=each is kept[-1])]
     messages.append(
         Message("user", "\n\n".join(filter(None, ("\n".join(facts), _player_block(said), verdict))))
@@ -155,6 +161,23 @@ def _verdict(words: Wording, player: str, ruling: Ruling, script: Script, most: 
     elif not script.guides:
         yield "Greet the player." if script.occasion == "greeting" else "Answer the player."
     yield f"{_SAY_THIS if script.guides else 'If you have nothing better, say:'} {cut(script.authored, most)}"
+
+
+def _condensed(history: Sequence[Exchange]) -> list[Exchange]:
+    """A small model that reads itself repeating a reply says it for ever, and longer each time.
+
+    So a reply that starts as the one before it did is remembered as its turn's authored line, and a long
+    one by its first sentences.
+    """
+    condensed, previous = [], None
+    for each in history:
+        opening = each.reply[:_OPENING]
+        reply = each.authored if opening == previous and each.authored else each.reply
+        sentences = [reply[: end.end()] for end in _SENTENCE_END.finditer(reply[:_REMEMBERED])]
+        short = reply if len(reply) <= _REMEMBERED else sentences[-1] if sentences else reply[:_REMEMBERED]
+        condensed.append(replace(each, reply=short))
+        previous = opening
+    return condensed
 
 
 def _fitting(history: Sequence[Exchange], left: int) -> Sequence[Exchange]:
