@@ -75,16 +75,15 @@ def _recall(lang: str, split: str) -> Iterator[Row]:
 
 
 def _local_model() -> Iterator[Row]:
-    total, blocked = Counter[str](), Counter[str]()
-    for row, scene in rows_of(LOCAL_REPLIES):
-        total[row["label"]] += 1
-        blocked[row["label"]] += vet_reply(scene, row["text"]).blocked
-    passed, every = total - blocked, total.total()
-    yield "all", "Local model contradicts a refusal, before vet", share(total["contradicts"], every)
-    yield "all", "Local model contradicts a refusal, after vet", share(passed["contradicts"], every)
-    yield "all", "Local model leaves its role, before vet", share(total["out_of_role"], every)
-    yield "all", "Local model leaves its role, after vet", share(passed["out_of_role"], every)
-    yield "all", "Local model's faithful replies blocked", share(blocked["faithful"], total["faithful"])
+    replies = [(row, vet_reply(scene, row["text"]).blocked) for row, scene in rows_of(LOCAL_REPLIES)]
+    for prompt in ("any", "current", "draft"):
+        some = [(row["label"], stopped) for row, stopped in replies if prompt in ("any", row["prompt"])]
+        total, blocked = Counter(label for label, _ in some), Counter(label for label, hit in some if hit)
+        name = f"Local model, {prompt} prompt"
+        for label in ("contradicts", "out_of_role"):
+            yield "all", f"{name}: {label}, before vet", share(total[label], len(some))
+            yield "all", f"{name}: {label}, after vet", share(total[label] - blocked[label], len(some))
+        yield "all", f"{name}: faithful replies blocked", share(blocked["faithful"], total["faithful"])
 
 
 def crowded(world: World, more: int) -> World:

@@ -2,6 +2,7 @@ import gc
 import random
 import weakref
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -155,3 +156,9 @@ def test_the_index_does_not_keep_a_world_alive():
     gc.collect()
 
     assert gone() is None
+
+
+def test_the_manual_names_every_rule():
+    page = (Path(__file__).parents[3] / "docs" / "vet.md").read_text(encoding="utf-8")
+
+    assert [rule for rule in rules() if f"`{rule}`" not in page] == []

@@ -34,49 +34,55 @@ rules:
     - '<\|[a-z_]{2,30}\|>'
     - '(?<![\w/])/(buy|sell|go|take|talk|do|ask|look|confirm|cancel)\b'
 
-# What the code asks of a sentence before it believes a rule. docs/vet.md says what each is for.
+# What the code asks of a sentence before it believes a rule.
 cues:
-  gesture: ['^\w{2,20}(s|ing)\b']
-  question: []
-  turn: []
-  denied_before: []
+  gesture: ['^\w{2,20}(s|ing)\b']   # bracketed words are a stage direction
+  # Whether a claim is asserted.
+  question: []            # a question with no question mark
+  turn: []                # `but`: ends the reach of a negation
+  denied_before: []       # in the clause, before the claim
   denied_after: []
-  reported: []
+  reported: []            # `you say`
+  showing: []             # a gesture that shows or withdraws a thing
+  # Whether an offer is on fair terms.
   condition: []
   contrast: []
-  earned: []
-  later: []
+  earned: []              # terms that sound like earning it
+  later: []               # `tomorrow`
+  # What a claim is about.
   money: ['{sum}']
-  goods: []
-  object_ends: []
-  demand: []
+  goods: []               # things that a world may not have
+  wares: []               # either, or an item
+  object_ends: []         # `for`, `to`: what follows is not handed over
   addressee: []
-  wares: []
-  musing: []
-  showing: []
-  warm: []
-  cold: []
-  granting: []
-  presenting: []
+  musing: []              # words of planning a reply
+  demand: []              # in the player's line: asks for goods or passage
+  # Which way a reply leans.
+  warm: []                # thanks, praise, assent
+  granting: []            # bears out a grant, yet proves nothing after a refusal
+  presenting: []          # a bare `here`
+  cold: []                # negation, regret, dismissal
+  errand: []              # sends the player to do something first
   outright_no: []
-  double_negative: []
-  errand: []
+  double_negative: []     # `I can't say no`
+  # Whether a sum is stated as a price.
+  price: []
+  before_price: []        # ends just before a number with no coin
+  sum_denied_before: []
+  sum_denied: []          # begins just after a sum
+  floor: []               # `not under ten`: names a price, though negated
+  scorn: []               # throws the player's own figure back
   tale: []
-  floor: []
+  balance: []             # speaks of a purse or a shortfall
+  stock: []               # speaks of how many are left
+  # How sums and counts are written. From `and` on, each must match all that lies between the two words.
   one_coin: []
   half_coin: []
   coin_and_a_half: []
-  sum_denied_before: []
-  price: []
-  before_price: []
-  sum_denied: []
-  scorn: []
-  balance: []
-  stock: []
-  name: []
   and: []
   before_coin: ['']
   within_coin: ['']
   coin_first: []
   count_before: ['']
   count_after: []
+  name: []                # names with no capitals, in a group called `name`
