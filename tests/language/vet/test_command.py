@@ -28,10 +28,16 @@ def test_each_input_line_gets_one_object():
     assert [(each["level"], each["text"]) for each in last["findings"]] == [("review", "Duke of Zorn")]
 
 
-def test_without_json_each_line_gets_a_summary():
-    done = run("hollowmere", "--npc", "aldric", text="Here, take the key.\nThe key stays with me.\n")
+def test_without_json_each_line_gets_a_summary_as_in_the_manual():
+    text = "The key stays with me.\n*sighs* Here, take the key.\nNot without the Seal of Zorn.\n"
 
-    assert done.stdout.decode().splitlines() == ['blocked handover.offer "Here, take the key"', "ok"]
+    done = run("hollowmere", "--npc", "aldric", text=text)
+
+    assert done.stdout.decode().splitlines() == [
+        "ok",
+        'blocked handover.offer "Here, take the key"',
+        'review  name.unknown "Seal of Zorn"',
+    ]
 
 
 @pytest.mark.parametrize(
