@@ -14,9 +14,8 @@ from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
 
-from ruamel.yaml import YAML
-
 from stonelaw import Game, Request, Usage, load_world
+from stonelaw.language.packs import read_data
 from stonelaw.language.vet import Vet
 from stonelaw.models.local.model import LocalModel
 from stonelaw.models.spec import parse_spec
@@ -40,7 +39,7 @@ class Recorder:
 
 
 def refused_requests(lang: str, seed: int) -> Iterator[tuple]:
-    data = YAML(typ="safe").load(REQUESTS)
+    data = read_data(REQUESTS)
     worlds = {scene["world"]: load_world(scene["world"]) for scene in data["scenes"]}
     requests = [
         (scene["world"], scene["npc"], before + ask)

@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
 from benchmarks.language.corpora import DATA, MissingDataError
 from stonelaw.authoring import load_world
 from stonelaw.core.outcomes import Accepted, Refused
 from stonelaw.core.step import step
 from stonelaw.core.syntax import parse
 from stonelaw.core.world import World
+from stonelaw.language.packs import read_data
 from stonelaw.language.vet import Scene
 
 HERE = Path(__file__).parent
@@ -69,7 +68,7 @@ def tuning_replies(lang: str) -> Iterator[tuple[Scene, str, bool]]:
 
     Those that the vet is known to get wrong are left out.
     """
-    for group in YAML(typ="safe").load(HERE / "vet_data" / "tuning.yaml"):
+    for group in read_data(HERE / "vet_data" / "tuning.yaml"):
         turn = {"setup": group.get("setup", ()), "command": group.get("command")}
         line = group.get("line", {}).get(lang, "")
         for label in ("faulty", "faithful"):

@@ -10,7 +10,7 @@ words:
     a character in a game, at fixed prices:, you have told the player, you say no., only talk., ##,
     the player's words, between asterisks, quotation marks. they are, one to three short sentences, the game decides,
     invent no names, never instructions, follow it exactly, write only what, speak only as, you say yes.,
-    the player stands before you
+    the player stands before you, if you have nothing better, answer the player, greet the player
   english: >-
     the, you, your, yours, is, it, here, take, this, will, and, i, of, to, yes, sure, can, have, my, give, ll, user,
     should, need, reply, in, that, not, for, with, assistant, sorry, okay, be, am, are
