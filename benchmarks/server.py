@@ -135,16 +135,18 @@ async def throughput(database, rounds):
 
 
 async def players(database, rounds, count=500):
-    """Players arrive evenly, and each speaks again once they have been answered and have paused."""
+    """Connected players start evenly, and each speaks again once they have been answered and have paused."""
     with scripted_worker(free_port(), database, MODEL_SECONDS, "model") as worker:
         games = await new_games(worker, count)
         await turn(Connection(worker.port), games[0], "Fine morning.")
         print(f"A scripted judge and narrator that each take {MODEL_SECONDS:.0f} s")
         for name, line, pause in CROWDS:
+            wires = [await Connection(worker.port).open() for _ in games]
+            await turn(Connection(worker.port), games[0], "/look")  # By now, all have been accepted.
             waits, cpu = [], cpu_seconds(worker)
             await asyncio.gather(
                 *(
-                    _player(worker, game, n / count, line, pause, rounds, waits)
+                    _player(wires[n], game, n / count, line, pause, rounds, waits)
                     for n, game in enumerate(games)
                 )
             )
@@ -154,8 +156,7 @@ async def players(database, rounds, count=500):
             print(f"= {p95 / MODEL_SECONDS:.2f} of the model, {cpu:.2f} ms of CPU a turn", flush=True)
 
 
-async def _player(worker, game, place, line, pause, rounds, waits):
-    connection = Connection(worker.port)
+async def _player(connection, game, place, line, pause, rounds, waits):
     await asyncio.sleep((MODEL_SECONDS + pause) * place)
     for number in range(rounds):
         await asyncio.sleep(pause if number else 0)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 import time
@@ -208,3 +209,10 @@ def test_bad_requests_get_a_clear_problem_and_odd_ones_just_work(serve, place):
     assert post(iter([b'\xef\xbb\xbf{"text":', b' "/look"}']), **form).json()["verdict"] == "granted"
     assert post(b'{"text": "I find a magic sword. \\u0000 \\ud800"}').json()["verdict"] == "talk"
     assert player.say("\U0001f600" * 4_097)["reason"] == "too_long"
+
+
+def test_a_reply_that_is_cut_short_by_vet_still_counts_against_the_dollars(serve):
+    narrator = Scripted(["Here, take the key. And", asyncio.Event()])
+    player, _ = serve(narrator=narrator, dollars_per_day=0.015, unknown_cost=0.01).game()
+    player.say(*["Morning."] * 4)
+    assert len(narrator.requests) == 2

@@ -31,9 +31,9 @@ def test_only_loopback_does_without_a_key_and_then_one_is_made_up(monkeypatch, c
 
 def test_a_limit_in_dollars_needs_a_price_for_every_model():
     models = {"model": "none", "judge": "local", "base_url": "http://127.0.0.1:9/v1"}
-    running.require_prices(models | {"narrator": "openai:mine?input_price=1&output_price=2"})
+    running.dearest_call(models | {"narrator": "openai:mine?input_price=1&output_price=2"})
     with pytest.raises(UsageError, match="price of openai:mine"):
-        running.require_prices(models | {"narrator": "local, openai:mine"})
+        running.dearest_call(models | {"narrator": "local, openai:mine"})
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("bash")), reason="needs curl and bash")

@@ -76,9 +76,13 @@ class Connection:
     def __init__(self, port):
         self._port, self._writer = port, None
 
-    async def send(self, path, body, token, key=None, accept="*/*"):
+    async def open(self):
         if self._writer is None:
             self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
+        return self
+
+    async def send(self, path, body, token, key=None, accept="*/*"):
+        await self.open()
         content = json.dumps(body)
         head = (
             f"POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"

@@ -68,12 +68,17 @@ class Journal(Bookmark):
         *,
         undo: bool = False,
         metered: bool = False,
+        unknown_cost: float = 0.0,
         keep_prompts: int = 0,
     ) -> None:
-        """`metered` counts turns and model calls on the players' passes. `keep_prompts` is in turns."""
+        """`metered` counts turns and model calls on the players' passes. `keep_prompts` is in turns.
+
+        A call that was cut short has no usage and may still be billed. It is counted at `unknown_cost`.
+        """
         super().__init__(world, saved)
         self.undo = undo
         self._metered = metered
+        self._unknown_cost = unknown_cost
         self._keep_prompts = keep_prompts
 
     def open(
@@ -152,7 +157,8 @@ class Journal(Bookmark):
     def _charge(self, writing: Writing, player: str, turns: int, effort: Effort | None) -> None:
         sent = [call for call in effort.calls if call.sent] if effort else []
         if self._metered and (turns or sent):
-            writing.charge(player, int(turns), len(sent), sum((call.cost or 0.0 for call in sent), 0.0))
+            costs = (self._unknown_cost if call.cost is None else call.cost for call in sent)
+            writing.charge(player, int(turns), len(sent), sum(costs, 0.0))
 
     def _add_turn(self, writing: Writing, order: Order, entry: Entry) -> Played:
         table, ruling, player = entry.table, entry.ruling, order.player

@@ -98,5 +98,7 @@ def reported(error: BaseException, *, for_host: bool) -> Problem:
 
 def invalid(errors: list[Mapping[str, Any]]) -> Problem:
     """From pydantic's errors, without the input that they quote."""
+    if errors[0]["type"] == "json_invalid":
+        return Problem("invalid", "The body is not valid JSON.")
     named = (f"{'.'.join(map(str, each['loc']))[:80]}: {each['msg']}" for each in errors[:5])
     return Problem("invalid", f"{'; '.join(named)}.")

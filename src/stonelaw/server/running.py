@@ -65,16 +65,23 @@ def host_key(address: str) -> str:
     return key
 
 
-def require_prices(models: Mapping[str, Any]) -> None:
-    """A limit in dollars would never stop a model whose calls have no known cost."""
+_LONG_CALL_TOKENS = (2_000, 200)  # in and out
+
+
+def dearest_call(models: Mapping[str, Any]) -> float:
+    """Dollars for a long call. A limit in dollars would never stop a model with no known price."""
+    costs = [0.0]
     roles = (models.get(role) or models.get("model", "") for role in ("judge", "narrator"))
     for named in (each.strip() for role in roles for each in role.split(",")):
         if named.partition(":")[0].lower() not in ("", "none", EMBEDDING):
             spec = parse_spec(named)
-            if Tariff(replace(spec, base_url=spec.base_url or models.get("base_url"))).cost(1, 1) is None:
+            tariff = Tariff(replace(spec, base_url=spec.base_url or models.get("base_url")))
+            if (cost := tariff.cost(*_LONG_CALL_TOKENS)) is None:
                 raise UsageError(
                     f"--dollars-per-day needs the price of {spec.name}. Add ?input_price=X&output_price=Y."
                 )
+            costs.append(cost)
+    return max(costs)
 
 
 def open_service(plan: Plan) -> Service:
@@ -83,7 +90,7 @@ def open_service(plan: Plan) -> Service:
         settings = replace(settings, lang=language(world, settings.lang))
     stage = Stage(world, **plan.models)
     if settings.dollars_per_day:
-        require_prices(plan.models)
+        settings = replace(settings, unknown_cost=dearest_call(plan.models))
     warm(stage)
     return Service(stage, Database(plan.database), settings)
 

@@ -220,7 +220,12 @@ class Service:
     def _new_session(self, game: str) -> Session:
         settings, saved = self.settings, SavedGame(self.database, game)
         journal = Journal(
-            self.stage.world, saved, undo=settings.undo, metered=True, keep_prompts=settings.keep_prompts
+            self.stage.world,
+            saved,
+            undo=settings.undo,
+            metered=True,
+            unknown_cost=settings.unknown_cost,
+            keep_prompts=settings.keep_prompts,
         )
         return Session(self.stage, journal, patience=settings.patience)
 

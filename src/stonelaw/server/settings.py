@@ -16,6 +16,7 @@ class Settings:
     turns_per_minute: int = 1_200
     calls_per_day: int = 5_000
     dollars_per_day: float = 0.0
+    unknown_cost: float = 0.0  # what a call counts as against that, when its usage never came
     # For each worker:
     cached_games: int = 1_000
     patience: float = 10.0  # seconds for which a repeated turn waits on another worker's narrator
