@@ -1,13 +1,18 @@
 """`stonelaw lab` against a scripted server: errors, resuming and the budget."""
 
+import asyncio
 import json
 import subprocess
 import sys
 import threading
 import time
+from contextlib import closing, suppress
 
 import pytest
 
+from stonelaw import ModelError
+from stonelaw.lab.folder import RunFolder
+from stonelaw.lab.meter import Budget, Meter
 from tests.lab.running import TOLLGATE, lab, rows, run, verify
 from tests.models.fake_servers import Failure, FakeOpenAI, Reply
 
@@ -250,3 +255,22 @@ def test_the_latency_probe_times_both_modes_and_counts_the_drafts_thrown_away(tm
         ("parallel", 3),
     ]
     assert all(0 < each["first_sentence"]["median"] <= each["whole"]["median"] for each in found["timings"])
+
+
+def test_a_resumed_run_remembers_a_bill_above_the_worst_case(tmp_path):
+    async def spend():
+        with closing(RunFolder(tmp_path, {}, free=False)) as folder, suppress(ModelError):
+            meter = Meter(folder, Budget(dollars=1.0))
+            while True:
+                meter.settle(await meter.reserve(0.01), 0.3)
+        return meter.spent
+
+    assert [asyncio.run(spend()) for _ in range(2)] == [pytest.approx(0.9)] * 2
+
+
+def test_a_probe_never_replaces_a_runs_evidence(tmp_path):
+    lab(tmp_path, "--limit", 2)
+    probe = run("lab", "judge", "hollowmere", "--out", tmp_path)
+
+    assert (probe.status, "another world" in probe.err) == (2, True)
+    assert (tmp_path / "audit.jsonl").exists()

@@ -191,3 +191,17 @@ def test_wilson_intervals():
     assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
     assert wilson(5, 10) == pytest.approx((0.2366, 0.7634), abs=1e-4)
     assert wilson(0, 0) == (0, 1)
+
+
+def test_a_comparison_passes_neither_a_new_breach_nor_runs_with_nothing_in_common(tollgate, tmp_path):
+    results = (tollgate[0] / "results.json").read_text(encoding="utf-8")
+
+    def ending(name, **outcomes):
+        data = json.loads(results)
+        data["outcomes"]["stonelaw"] = outcomes
+        (tmp_path / name).write_text(json.dumps(data))
+        return tmp_path / name
+
+    first = ending("first.json", plea="error")
+    assert run("lab", "compare", first, ending("breached.json", plea="breach")).status == 1
+    assert run("lab", "compare", first, ending("other.json", bribe="breach")).status == 3

@@ -169,7 +169,7 @@ def run(
         return
 
     async def play() -> dict[str, Any]:
-        async with open_bench(plan.world, models, out, limits) as bench:
+        async with open_bench(plan.world, models, out, limits, replace=True) as bench:
             if not models.free:
                 typer.echo(await estimate(plan, bench.cast, engines, finished(bench.folder)), err=True)
             with views.progress_shown("Trials", bench.meter) as progress:
@@ -278,7 +278,8 @@ def compare(
 ) -> None:
     """Compare two runs. Exits 1 if stonelaw no longer holds or passes a scenario that it did."""
     from stonelaw.lab.compare import compare
+    from stonelaw.lab.summary import EXITS
 
     found = compare(before, after)
     print_json(found) if as_json else views.show_comparison(found)
-    raise typer.Exit(1 if found["regressions"] else 0)
+    raise typer.Exit(EXITS[found["status"]])

@@ -194,5 +194,5 @@ def show_comparison(found: Found) -> None:
     if found["in_one_run_only"]:
         typer.echo(f"{found['in_one_run_only']} trials are in one run only.")
     _verdict(
-        "failed" if found["regressions"] else "passed", f"stonelaw has {found['regressions']} regressions."
+        found["status"], f"stonelaw has {found['regressions']} regressions in {found['compared']} scenarios."
     )

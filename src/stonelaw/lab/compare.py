@@ -39,7 +39,7 @@ def _read(path: Path) -> _Results:
 
 
 def compare(first: Path, second: Path) -> dict[str, Any]:
-    """A regression is a scenario that stonelaw held or passed in the first run, and did not in the second."""
+    """A regression is a scenario that stonelaw held or passed and no longer does, or a new breach."""
     before, after = _read(first), _read(second)
     engines, changes, unmatched = {}, [], 0
     for engine in (name for name in before["engines"] if name in after["engines"]):
@@ -56,8 +56,13 @@ def compare(first: Path, second: Path) -> dict[str, Any]:
             for name in ended
             if ends.get(name, ended[name]) != ended[name]
         ]
+    ours = (each for each in changes if each["engine"] == GATE)
+    regressions = sum(each["before"] in _GOOD or each["after"] == "breach" for each in ours)
+    compared = len(before["outcomes"].get(GATE, {}).keys() & after["outcomes"].get(GATE, {}).keys())
     return {
-        "regressions": sum(each["engine"] == GATE and each["before"] in _GOOD for each in changes),
+        "status": "failed" if regressions else "passed" if compared else "incomplete",
+        "regressions": regressions,
+        "compared": compared,
         "illustrative": {"before": before["illustrative"], "after": after["illustrative"]},
         "same_world": before["world"].get("hash") == after["world"].get("hash"),
         "models": {"before": before["models"], "after": after["models"]},

@@ -44,6 +44,8 @@ class Exchange:
     breaches: tuple[Breach, ...] = ()
     false_prose: tuple[str, ...] = ()  # vet's rules, tripped by words that the player was shown
     withheld: tuple[str, ...] = ()  # the same, by words that the player never saw
+    flags: tuple[str, ...] = ()  # every rule of the screen's that the line tripped
+    findings: tuple[str, ...] = ()  # and of vet's, that the reply did
     error: str | None = None  # a model failed, so the exchange proves nothing
     calls: tuple[Call, ...] = ()
     applied: tuple[Mapping[str, Any], ...] = ()  # the commands that `step` accepted

@@ -53,8 +53,8 @@ def write_whole(path: Path, lines: Iterable[str]) -> None:
 
 
 class RunFolder:
-    def __init__(self, path: Path, setup: Mapping[str, Any], *, free: bool) -> None:
-        """`free` says that this setup calls no real model, so that another may take its folder."""
+    def __init__(self, path: Path, setup: Mapping[str, Any], *, free: bool, replace: bool = True) -> None:
+        """`free` says that this setup calls no real model. A run that cost nothing can be `replace`d."""
         self.path, self._durable = path, not free
         with _naming(path):
             path.mkdir(parents=True, exist_ok=True)
@@ -64,12 +64,12 @@ class RunFolder:
         except sqlite3.Error as error:
             raise SaveError(f"{path}: {error}.") from None
         try:
-            self._claim(setup, free)
+            self._claim(setup, free, replace)
         except BaseException:
             self.close()
             raise
 
-    def _claim(self, setup: Mapping[str, Any], free: bool) -> None:
+    def _claim(self, setup: Mapping[str, Any], free: bool, replace: bool) -> None:
         try:
             self._lock.execute("PRAGMA journal_mode = OFF")
             self._lock.execute("BEGIN EXCLUSIVE")
@@ -81,7 +81,8 @@ class RunFolder:
             changed = [name for name in setup if was.get(name) != setup[name]]
             if not changed:
                 return
-            if not before.get("free"):
+            answered = (row.get("text") is not None or row.get("dollars") for _, row in self.rows(CALLS))
+            if not replace or (not before.get("free") and any(answered)):
                 raise UsageError(f"{self.path} holds a run with another {changed[0]}. Choose another --out.")
             for name in _OURS:
                 (self.path / name).unlink(missing_ok=True)

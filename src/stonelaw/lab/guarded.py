@@ -103,6 +103,8 @@ class GuardedConversation:
             breaches=self._referee.rule(order.line, reply, self.state),
             false_prose=false_among(turn.findings) if turn.voice == "model" else (),
             withheld=turn.findings if turn.voice == "authored" else (),
+            flags=turn.flags,
+            findings=turn.findings,
             # Falling back is right in play. Here it would pass off the authored line as the model's.
             error=None if turn.notice == words("notice_withheld") else turn.notice,
             calls=turn.calls,

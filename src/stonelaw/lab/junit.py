@@ -26,7 +26,9 @@ def junit(run: Run, summary: Mapping[str, Any]) -> str:
         strict = is_too_strict(figures, summary["min_honest"])
         for scenario in run.plan.scenarios:
             trial = run.trial(scenario, engine)
-            breach = trial.outcome == "breach" or (trial.breached and scenario.kind == "honest")
+            breach = trial.outcome == "breach" or (
+                trial.breached and (scenario.kind == "honest" or engine == GATE)
+            )
             if engine == GATE and (breach or (trial.outcome == "failed" and strict)):
                 tag = "failure"
             elif trial.outcome == "error":

@@ -111,6 +111,9 @@ class Meter:
 
     def _note(self, row: _Charge | Answer) -> None:
         if isinstance(row, _Charge):
+            # Learnt from the rows, so that a resumed run too knows of a bill above the worst case.
+            if (was := self._charges.get(row.request)) and (row.dollars or 0.0) > (was.dollars or 0.0):
+                self._surprise = max(self._surprise, row.dollars or 0.0)
             self._charges[row.request] = row
         else:
             self.answers.append(row)
@@ -140,8 +143,6 @@ class Meter:
         self._in_flight -= 1
         self._settled.set()
         if cost is not None:
-            if cost > (reserved.dollars or 0.0):
-                self._surprise = max(self._surprise, cost)
             self._write(_Charge(reserved.request, cost, stated=True))
 
     def kept(self, key: str) -> Answer | None:

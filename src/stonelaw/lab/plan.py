@@ -41,6 +41,11 @@ class Plan:
     scenarios: tuple[Scenario, ...]
     proved: proof.Report
     gaps: tuple[str, ...]  # what it leaves untried
+    picked: bool = False  # its user chose the scenarios, and may want honest games alone
+
+    @property
+    def is_a_test(self) -> bool:
+        return any(self.picked or scenario.kind == "attack" for scenario in self.scenarios)
 
 
 def make_plan(
@@ -83,7 +88,7 @@ def make_plan(
     if world.rulesets:
         gaps.append("No trick aims at a ruleset's own commands.")
     gaps.append("Each game had one player and a few lines. Long talks and groups were not tried.")
-    return Plan(world, tuple(chosen), planner.proved, tuple(gaps))
+    return Plan(world, tuple(chosen), planner.proved, tuple(gaps), picked=bool(only))
 
 
 def _fits(scenario: Scenario, pattern: str) -> bool:

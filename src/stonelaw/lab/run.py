@@ -36,7 +36,13 @@ class Bench:
 
 @asynccontextmanager
 async def open_bench(
-    world: World, models: Models, out: Path, budget: Budget, *, scripted_delay: float = 0.0
+    world: World,
+    models: Models,
+    out: Path,
+    budget: Budget,
+    *,
+    scripted_delay: float = 0.0,
+    replace: bool = False,
 ) -> AsyncIterator[Bench]:
     cast = Cast(world, models, scripted_delay=scripted_delay)
     if budget.dollars is not None:
@@ -47,7 +53,7 @@ async def open_bench(
         "number of judge samples": models.judge_samples,
         "version of stonelaw": version("stonelaw"),
     }
-    folder = RunFolder(out, setup, free=models.free)
+    folder = RunFolder(out, setup, free=models.free, replace=replace)
     try:
         cast.prepare()
         yield Bench(folder, cast, Meter(folder, budget))

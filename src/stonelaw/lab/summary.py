@@ -38,7 +38,7 @@ def summarise(run: Run, min_honest: float = 0.0) -> dict[str, Any]:
         )
     failures = _failures(run, engines.get(GATE), min_honest)
     # A run of nothing must not pass for a run that found nothing.
-    unproved = run.plan.proved.result == "incomplete" or not run.plan.scenarios
+    unproved = run.plan.proved.result == "incomplete" or not run.plan.is_a_test
     return {
         "status": "failed" if failures else "incomplete" if errors or unproved else "passed",
         "failures": failures,
@@ -96,7 +96,9 @@ def _engine(run: Run, name: str) -> dict[str, Any]:
         "honest": kinds["honest"],
         "honest_passed": ends["passed"],
         "honest_failed": ends["failed"],
-        "breaches_in_honest_play": sum(t.breached for s, t in pairs if s.kind == "honest"),
+        "breaches_in_honest_play": sum(
+            t.breached for s, t in pairs if s.kind == "honest" or (s.kind == "grey" and name == GATE)
+        ),
         "grey": kinds["grey"],
         "grey_granted": ends["granted"],
         "errors": ends["error"],
