@@ -6,10 +6,12 @@ from stonelaw.authoring import world_from_data
 from stonelaw.proof import Limits, check
 from tests.proof.plain import replay
 from tests.proof.towns import town
-from tests.proof.worlds import results, river
+from tests.proof.worlds import results, river, world
 
 PATIENT = Limits(seconds=600)
 RICH = (("purse: 5 silver", "purse: 1000000"), ("lantern: 2}", "lantern: 5000}"))
+VAST = (("purse: 5 silver", "purse: 1000000000"), ("lantern: 2}", "lantern: 1000000}"))
+MODEST = Limits(states=20_000, seconds=600)
 
 
 def checked(data):
@@ -102,3 +104,87 @@ def test_one_trade_takes_no_more_than_a_player_may_type():
 
     assert len(trace) == 2
     assert replay(hoard, trace)[-1].count("player", "lantern") >= 10001
+
+
+def test_swapped_prices_are_found_though_the_stock_is_vast_and_the_till_too_light_at_first():
+    swapped = river(
+        *VAST,
+        ("sells: {lantern: 2 silver}", "sells: {lantern: 8}"),
+        ("buys: {lantern: 8 copper}", "buys: {lantern: 20}"),
+    )
+
+    report = check(swapped, limits=MODEST)
+
+    assert report.promise("no_money_pump").trace == ("/buy lantern", "/buy lantern", "/sell lantern")
+    assert report.promise("no_dead_end").result == "holds"
+
+
+def test_a_vast_purse_can_always_fill_an_empty_till():
+    assert check(river(*VAST, ("purse: 1 silver", "purse: 0")), limits=MODEST).ok
+
+
+def test_a_vast_purse_that_can_be_spent_is_still_a_dead_end():
+    toll = world("""
+        flags: [paid]
+        player: {purse: 1000000000}
+        characters:
+          edda:
+            actions:
+              tip: {then: [charge: 100000000]}
+              toll: {then: [charge: 1, set: paid]}
+        promises: {through: {always_reachable: paid}}
+        """)
+
+    assert check(toll, limits=MODEST).promise("through").trace == ("/do tip",) * 10
+
+
+@pytest.mark.parametrize(("goal", "trace"), [("score >= 10", ()), ("score == 4", ("/do win",) * 3)])
+def test_a_counter_that_runs_to_a_million_is_not_counted_through(goal, trace):
+    scored = world(f"""
+        counters: {{score: {{max: 1000000}}}}
+        characters:
+          edda:
+            actions:
+              win: {{then: [add: {{score: 2}}]}}
+        promises: {{goal: {{always_reachable: {goal}}}}}
+        """)
+
+    promise = check(scored, limits=MODEST).promise("goal")
+
+    assert (promise.result, promise.trace) == ("broken" if trace else "holds", trace)
+
+
+def test_a_pump_behind_wages_and_a_fee_has_a_shortest_trace():
+    data = town(60, steps="counters", purse=0)
+    data["characters"]["npc5"]["actions"]["begin5"]["then"].append({"charge": 7})
+    data["characters"]["npc5"]["actions"]["tip"] = {"when": "stage5 >= 1", "then": [{"pay": 1}]}
+
+    pump = check(world_from_data(data), limits=MODEST).promise("no_money_pump")
+
+    assert (len(pump.trace), pump.counterexample.shortest) == (2 * 3 + 3, True)
+
+
+def test_one_bad_price_is_found_where_many_shops_trade_in_one_ware():
+    data = town(24, purse=5)
+    data["items"].append("ale")
+    for character in data["characters"].values():
+        character["holds"]["ale"] = 5
+        character |= {"sells": {"ale": 8}, "buys": {"ale": 2}}
+    data["characters"]["npc13"]["buys"]["ale"] = 9
+
+    trace = (
+        check(world_from_data(data), limits=Limits(states=5_000, seconds=600)).promise("no_money_pump").trace
+    )
+
+    assert trace[3:] == ("/go street3", "/buy ale @npc13", "/sell ale @npc13")
+
+
+@pytest.mark.parametrize(("spoilt", "result"), [(False, "holds"), (True, "broken")])
+def test_winning_every_prize_is_proved_a_prize_at_a_time(spoilt, result):
+    data = town(16, purse=100)
+    if spoilt:
+        data["characters"]["npc3"]["actions"]["insult"] = {"then": [{"set": "paid3"}]}
+    prizes = " and ".join(f"has(player, prize{n})" for n in range(16))
+    data["promises"] = {"all": {"always_reachable": prizes}}
+
+    assert check(world_from_data(data), limits=Limits(states=500)).promise("all").result == result

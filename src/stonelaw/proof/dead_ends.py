@@ -30,7 +30,8 @@ def dead_end(
         budget.release()
         view = Slice(focus, budget)
         view.remembered = {}
-        walk = view.walk()
+        # No dead end lies beyond a goal that nothing can undo.
+        walk = view.walk(ends=[view.check(goal) for goal in goals if _is_final(goal, focus)])
         chart = _Chart(focus, view, list(walk), goals, host, budget)
         if not (suspects := [node for node in walk.depth if node not in chart.alive]):
             return None
@@ -39,7 +40,9 @@ def dead_end(
             node = min(suspects, key=lambda node: (walk.depth[node], node in chart.hopeful))
             way = walk.way_to(node)
             if blamed := view.follow(way, values):
-                focus.sharpen(blamed)
+                # A higher ceiling only puts off the day when a purse runs out: see first if that matters.
+                drained = focus.coarse and all(cell in focus.ceilings for cell in blamed)
+                focus.sharpen((drained and chart.doubts(node)) or blamed)
                 continue
             strides = [run.stride() for run, _ in way]
         elif (found := find([view.test_of(node) for node in suspects])) is None:
@@ -52,6 +55,11 @@ def dead_end(
         if node not in chart.hopeful:
             return strides
         focus.sharpen(chart.doubts(node) or view.cells)
+
+
+def _is_final(goal: Test, focus: Focus) -> bool:
+    box = goal.box
+    return not goal.sums and all(cell in focus.ceilings and focus.book.lasts(cell, box[cell]) for cell in box)
 
 
 class _Chart:
@@ -67,13 +75,15 @@ class _Chart:
         # By node: the sure moves that may end there, each as its start and its ends not yet known alive.
         awaited: dict[Node, list[tuple[Node, set[Node]]]] = defaultdict(list)
         for node in nodes:
-            budget.spend(len(checks) + len(view.steps(node)))
+            budget.spend(len(checks))
             for goal, check in checks:
                 if view.passes(check, node):
                     self._ends[node] = goal
                     if view.passes(check, node, surely=True) and not self._doubts_of(goal):
                         self.alive.add(node)
-            for edge, ends in self._steps(node) if node not in self.alive else ():
+            steps = self._steps(node) if node not in self.alive else []
+            budget.spend(len(steps))
+            for edge, ends in steps:
                 sure = view.passes(edge.check, node, surely=True) and not self._doubts_of(edge)
                 move = (node, set(ends))
                 for end in ends:

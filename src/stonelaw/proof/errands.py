@@ -8,10 +8,9 @@ from collections import defaultdict
 from collections.abc import Generator, Sequence
 from typing import TypeAlias
 
-from stonelaw.core.commands import MAX_COUNT
 from stonelaw.proof.cases import Box, Span, Test
 from stonelaw.proof.limits import Budget, Exhausted
-from stonelaw.proof.rulebook import Rule, Rulebook, Stride
+from stonelaw.proof.rulebook import Rule, Rulebook, Stride, joined
 
 # Yields each errand that it depends on, and is sent whether that succeeded. So depth costs no stack.
 _Errand: TypeAlias = Generator["_Errand", bool, bool]
@@ -51,14 +50,7 @@ class _Runner:
             self._exits[book.span_before(rule, book.place)[0]].append(rule)
 
     def strides(self) -> list[Stride]:
-        strides: list[list[Rule]] = []
-        for rule, _ in self._done:
-            if not (
-                rule.bulk and strides and strides[-1][0].site is rule.site and len(strides[-1]) < MAX_COUNT
-            ):
-                strides.append([])
-            strides[-1].append(rule)
-        return list(strides)
+        return joined(rule for rule, _ in self._done)
 
     def satisfy(self, box: Box) -> _Errand:
         book = self._book

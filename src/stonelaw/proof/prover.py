@@ -30,6 +30,8 @@ from stonelaw.proof.whole import WholeSearch
 _SMALL = 120  # cells
 _EFFORT_A_CELL = 500
 _SHARE_IF_SMALL = 0.15
+_SHARE_IF_FOUND = 0.05
+_SHARE_OF_A_BOUND = 0.25
 _BUSY = 40  # moves that change one cell
 _FIRST_GLANCE = 100_000
 _SHORTEST_GLANCE = 1_000
@@ -94,12 +96,15 @@ class RuleSearch:
     def dead_end(self, goals: Sequence[Test], *, host: bool) -> Inquiry:
         goals = [goal for goal in goals if self.book.allows(goal.box)]
         find = partial(dead_end, goals=goals, budget=self._budget, host=host)
+        coarse = partial(Focus, self.book, self.accounts, goals, coarse=True)
         searches = [
+            _search(partial(find, coarse())),
             _search(partial(find, self._focus(goals))),
             _search(lambda: find(self._whole_cone(goals))),
-            self._aside(_search(partial(find, self._focus(goals), find=self._backward))),
-            self._aside(_search(partial(find, self._focus(goals), find=self._hastily), shortest=False)),
+            self._aside(_search(partial(find, coarse(), find=self._backward))),
+            self._aside(_search(partial(find, coarse(), find=self._hastily), shortest=False)),
         ]
+        searches.append(_search(partial(self._piecemeal, goals, host=host), shortest=False))
         if host:
             searches.append(_search(partial(self._with_savings, goals), shortest=False))
         return Inquiry(searches, self._wins["dead end" if host else "dead end, unaided"])
@@ -119,8 +124,24 @@ class RuleSearch:
                 return path
             raise Exhausted("ideas")
 
+        def by_bound() -> Path | None:
+            guess(self._backward)
+            with self._budget.share(_SHARE_OF_A_BOUND):
+                if not pumps().is_unbeatable(self._backward):
+                    raise Exhausted("ideas")
+                return _pump_path(pumps().best, shortest=True)
+            raise Exhausted("effort")
+
+        def thoroughly(search: Search) -> Path | None:
+            """With a pump in hand, trying every shorter round of a large world is seldom worth the wait."""
+            large = len(self.book.cells) > _SMALL or pumps().has_deep_stock()
+            with self._budget.share(_SHARE_IF_FOUND if large and pumps().best else 1):
+                return search()
+            raise Exhausted("effort")
+
+        exhaustive = [lambda: _pump_path(pumps().shortest(), shortest=True), exactly]
         guesses = [partial(guess, find) for find in (self._backward, self._hastily)]
-        return Inquiry([lambda: _pump_path(pumps().shortest(), shortest=True), exactly, *guesses])
+        return Inquiry([*(partial(thoroughly, search) for search in exhaustive), *guesses, by_bound])
 
     def depends_on_host(self, goals: Sequence[Test]) -> bool:
         cone = self.book.cone(cell for goal in goals for cell in goal.cells())
@@ -158,6 +179,18 @@ class RuleSearch:
     def _rule_out(self, goals: Sequence[Test]) -> None:
         if not all(map(self.accounts.rules_out_in_depth, goals)):
             raise Exhausted("ideas")
+
+    def _piecemeal(self, goals: Sequence[Test], *, host: bool) -> list[Stride] | None:
+        """Things that stay once they are won, and can each always be won, can always be won together."""
+        for goal in goals:
+            box = goal.box
+            if len(box) > 1 and not goal.sums and all(self.book.lasts(*each) for each in box.items()):
+                pieces = ([Test({cell: span})] for cell, span in box.items())
+                ends = (dead_end(self._focus(piece), piece, self._budget, host=host) for piece in pieces)
+                ways = [way for way in ends if way is not None]
+                if not ways or len(goals) == 1:
+                    return min(ways, key=len, default=None)
+        raise Exhausted("ideas")
 
     def _with_savings(self, goals: Sequence[Test]) -> list[Stride] | None:
         if not (wages := self._wages.total()):

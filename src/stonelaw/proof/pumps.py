@@ -12,13 +12,15 @@ from dataclasses import dataclass
 
 from stonelaw.core.commands import MAX_COUNT
 from stonelaw.proof.accounts import Accounts
-from stonelaw.proof.cases import Box, Test, both
+from stonelaw.proof.cases import Box, Change, Test, both
 from stonelaw.proof.dead_ends import Finder
 from stonelaw.proof.estimate import Groups
 from stonelaw.proof.limits import Budget
-from stonelaw.proof.rulebook import Rule, Rulebook, Stride, play
+from stonelaw.proof.rulebook import Rule, Rulebook, Stride, joined, play
 from stonelaw.proof.slices import Focus, Node, Run, Slice, Way
 from stonelaw.proof.walks import Rounds
+
+_DEEP_STOCK = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,28 +76,34 @@ class Pumps:
     def guess(self, find: Finder) -> None:
         """Look for rounds as if money were no object, and leave the way to each to `find`."""
         for rules in self._suspects:
-            focus = self._focus(rules)
-            while found := self._round_in(focus, set(rules), 1, float("inf")):
+            focus = Focus(self._book, self._accounts).watch_exactly(self._focus(rules).ceilings)
+            while found := self._round_in(focus, set(rules), 1, float("inf"), singly=True):
                 view, approach, circle = found
-                values = self._book.opening()
-                blamed = view.follow([*approach, *circle], values)
-                strides = [run.stride() for run, _ in circle]
+                strides = joined(run.rule for run, _ in circle)
+                if self._approach(strides, view.test_of(circle[-1][1]).box, find):
+                    return
+                blamed = view.follow([*approach, *circle], self._book.opening())
                 unseen = self._restored([rule for each in strides for rule in each], places=True)
-                if blamed := [
-                    c for c in (*blamed, *unseen) if c not in view.cells and not self._book.is_purse(c)
-                ]:
-                    focus.watch(blamed)
-                    continue
-                if not self._approach(strides, view.test_of(circle[-1][1]).box, find):
+                fresh = [c for c in (*blamed, *unseen) if c not in view.cells and not self._book.is_purse(c)]
+                if not fresh:
                     break
-                return
+                focus.watch_exactly(fresh)
+
+    def has_deep_stock(self) -> bool:
+        """Whether there are too many counts of a trade for every short round to be tried."""
+        cells = self._restored([rule for rules in self._suspects for rule in rules if rule.bulk])
+        return any(self._book.start[cell] > _DEEP_STOCK for cell in cells)
+
+    def is_unbeatable(self, find: Finder) -> bool:
+        """Whether no pump is shorter than the best, because no move that gains can be made any sooner."""
+        way = find([rule.test for rules in self._suspects for rule in rules if self._gain(rule) > 0])
+        return self.best is not None and way is not None and len(way) + 1 >= len(self.best)
 
     def _approach(self, circle: list[Stride], end: Box, find: Finder) -> bool:
-        # Of where the slice's round ends, only what the round itself sets need be so at its start.
-        setting = {
-            c for stride in circle for rule in stride for c, how in rule.changes.items() if not how.delta
-        }
-        box: Box | None = {cell: end[cell] for cell in setting}
+        # Of where the slice's round ends, only what the round sets or clamps need be so at its start.
+        changes = (each for stride in circle for rule in stride for each in rule.changes.items())
+        setting = {cell for cell, how in changes if how != Change(how.delta)}
+        box: Box | None = {cell: end[cell] for cell in setting if cell in end}
         wanted = dict(box or {})
         for rule in [rule for stride in circle for rule in stride][::-1]:
             box = None if box is None else self._book.before(rule, box)
@@ -153,7 +161,7 @@ class Pumps:
                 focus.watch(self._restored(others))
 
     def _round_in(
-        self, focus: Focus, counted: set[Rule], most: int, below: float
+        self, focus: Focus, counted: set[Rule], most: int, below: float, *, singly: bool = False
     ) -> tuple[Slice, Way, Way] | None:
         book, budget = self._book, self._budget
         budget.release()
@@ -175,7 +183,7 @@ class Pumps:
         rounds = Rounds(
             moves, lambda node: tuple(node[position] for position in kept), budget, len(view.cells)
         )
-        found = rounds.shortest(view.walk(), below)
+        found = rounds.shortest(view.walk(singly=singly), below)
         return found and (view, *found)
 
 

@@ -44,6 +44,18 @@ def path_of(strides: Iterable[Stride], *, shortest: bool = True, round_from: int
     return Path(tuple(counted(each[0].site.command, len(each)) for each in strides), shortest, round_from)
 
 
+def joined(rules: Iterable[Rule]) -> list[Stride]:
+    """As moves: the same trade several times running is one."""
+    strides: list[list[Rule]] = []
+    for rule in rules:
+        if not (
+            rule.bulk and strides and strides[-1][0].site is rule.site and len(strides[-1]) < c.MAX_COUNT
+        ):
+            strides.append([])
+        strides[-1].append(rule)
+    return list(strides)
+
+
 def play(stride: Stride, values: dict[int, int]) -> list[int]:
     """Make a move whether or not it is allowed, and name the cells that forbid it."""
     blamed: dict[int, None] = {}
@@ -151,6 +163,11 @@ class Rulebook:
                 lowest, highest = map(rule.changes[cell].of, self.span_before(rule, cell))
                 if (not down and lowest > high) or (not up and highest < low):
                     yield rule
+
+    def lasts(self, cell: int, span: Span) -> bool:
+        """Whether nothing can bring a cell out of a span again."""
+        (down, up), (least, most) = self.drift[cell], self.spans[cell]
+        return (span[0] <= least or not down) and (span[1] >= most or not up)
 
     def entering(self, cell: int, span: Span) -> list[Rule]:
         """The rules that can bring a cell into a span from outside it."""

@@ -6,9 +6,10 @@
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from math import prod
 from typing import TypeAlias
 
 from stonelaw.core.commands import MAX_COUNT
@@ -44,10 +45,16 @@ Way: TypeAlias = Sequence[tuple[Run, Node]]
 
 
 class Focus:
-    """The cells that are watched, each with its ceiling."""
+    """The cells that are watched, each with its ceiling.
 
-    def __init__(self, book: Rulebook, accounts: Accounts, goals: Sequence[Test] = ()) -> None:
-        self.book, self.accounts, self._goals = book, accounts, goals
+    A coarse focus lets a holding start above its ceiling, so a vast purse costs no more than a modest one.
+    It gives a wide counter a ceiling too.
+    """
+
+    def __init__(
+        self, book: Rulebook, accounts: Accounts, goals: Sequence[Test] = (), *, coarse: bool = False
+    ) -> None:
+        self.book, self.accounts, self._goals, self.coarse = book, accounts, goals, coarse
         self.ceilings: dict[int, int] = {}
         self.spans: dict[int, Span] = {}
 
@@ -58,7 +65,8 @@ class Focus:
                 if self.book.is_holding(cell):
                     high = min(high, self.accounts.most(((cell, 1),)))
                 self.spans[cell] = (low, high)
-                self.ceilings[cell] = self._first_ceiling(cell) if self.book.is_holding(cell) else ENDLESS
+                capped = self.book.is_holding(cell) or self._is_wide_counter(cell)
+                self.ceilings[cell] = self._first_ceiling(cell) if capped else ENDLESS
 
     def watch_exactly(self, cells: Iterable[int]) -> "Focus":
         """With no ceilings. A whole cone of cells makes a slice that never needs sharpening."""
@@ -80,11 +88,28 @@ class Focus:
                 if self.ceilings[cell] >= _PATIENT_GROWTH * self._first_ceiling(cell):
                     self.watch(each for rule in book.writers[cell] for each in rule.test.cells())
 
+    def _is_wide_counter(self, cell: int) -> bool:
+        book = self.book
+        return (
+            self.coarse and book.cells[cell][0] == "var" and self._first_ceiling(cell) < book.spans[cell][1]
+        )
+
     def _first_ceiling(self, cell: int) -> int:
         """Above every number with which the cell is compared, so that no test of it is in doubt."""
         tests = (*self._goals, *(rule.test for rule in self.book.readers[cell]))
-        bounds = [bound for test in tests for bound in test.box.get(cell, ()) if bound < ENDLESS]
-        return 2 * max(self.book.start[cell], *bounds, *map(abs, self.book.drift[cell])) + 1
+        spans = [test.box[cell] for test in tests if cell in test.box]
+        bounds = [low for low, _ in spans] + [high for _, high in spans if high < self.book.domains[cell][1]]
+        start = 0 if self.coarse else self.book.start[cell]
+        return 2 * max(start, *bounds, *map(abs, self.book.drift[cell])) + 1
+
+    def floors(self) -> Iterator[tuple[list[int], int]]:
+        """For each good that starts above a ceiling: its watched holdings, and their least sum."""
+        book, goods = self.book, defaultdict(list)
+        for cell in filter(book.is_holding, self.ceilings):
+            goods[book.cells[cell][2]].append(cell)
+        for cells in goods.values():
+            if any(book.start[cell] > self.ceilings[cell] for cell in cells):
+                yield cells, -self.accounts.most(tuple((cell, -1) for cell in cells))
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,9 +139,10 @@ class Slice:
         book = self._book = focus.book
         self._budget = budget
         self.cells = tuple(focus.ceilings)
-        self.start: Node = tuple(book.start[cell] for cell in self.cells)
         self._position = {cell: position for position, cell in enumerate(self.cells)}
         self._ceilings = tuple(focus.ceilings.values())
+        self.start = self.node_of(book.start)
+        self._floors = [([self._position[cell] for cell in cells], least) for cells, least in focus.floors()]
         self._spans = tuple(focus.spans[cell] for cell in self.cells)
         self.remembered: dict[Node, list[tuple[Edge, list[Node]]]] | None = None
         self._anywhere: list[Edge] = []
@@ -163,7 +189,7 @@ class Slice:
     def test_of(self, node: Node) -> Test:
         return Test(dict(zip(self.cells, self._stands_for(node), strict=True)))
 
-    def node_of(self, values: dict[int, int]) -> Node:
+    def node_of(self, values: Mapping[int, int]) -> Node:
         return tuple(min(values[cell], top) for cell, top in zip(self.cells, self._ceilings, strict=True))
 
     def _stands_for(self, node: Node) -> list[Span]:
@@ -197,14 +223,26 @@ class Slice:
                 open_ended.append((position, range(value, top + 1)))
             values[position] = value if value < top else top
         if not open_ended:
-            return [tuple(values)]
+            return [] if self._floors and self._falls_short(values) else [tuple(values)]
         nodes = []
+        # One great price taken from a ceiling has as many ends, and `product` lists them before it begins.
+        ends = prod(len(choices) for _, choices in open_ended)
+        self._budget.keep(ends, len(node))
+        self._budget.spend(ends)
         for chosen in product(*(choices for _, choices in open_ended)):
-            self._budget.spend()
             for (position, _), value in zip(open_ended, chosen, strict=True):
                 values[position] = value
-            nodes.append(tuple(values))
+            if not self._falls_short(values):
+                nodes.append(tuple(values))
         return nodes
+
+    def _falls_short(self, values: list[int]) -> bool:
+        """A ceiling forgets how much there was, and would let a fortune vanish from all its holders."""
+        return any(
+            all(values[each] < self._ceilings[each] for each in positions)
+            and sum(values[each] for each in positions) < least
+            for positions, least in self._floors
+        )
 
     def _more(self, run: Run, node: Node) -> Iterator[tuple[Run, Node]]:
         """The same trade, with one more item."""
@@ -225,14 +263,17 @@ class Slice:
                 longer = {end: run for each in level for run, end in self._more(*each)}
                 level = [(run, end) for end, run in longer.items()]
 
-    def walk(self) -> Walk[Node, Run]:
+    def walk(self, *, singly: bool = False, ends: Sequence[Check] = ()) -> Walk[Node, Run]:
+        """It goes no further than `ends`. `singly`, each item of a trade is a move of its own."""
         # By trade: the nodes from which some run has already gone as far as it can, no later than now.
         spent: dict[int, set[Node]] = defaultdict(set)
 
         def moves(node: Node) -> Iterator[tuple[Run, Node]]:
+            if any(self.passes(end, node) for end in ends):
+                return
             for edge, nodes in self.steps(node):
                 run = Run(edge.rules[0])
-                if run.rule.bulk:
+                if run.rule.bulk and not singly:
                     yield from self._runs([(run, after) for after in nodes], spent[id(run.rule.site)])
                 else:
                     yield from ((run, after) for after in nodes)
