@@ -111,6 +111,24 @@ def test_ordinary_play_is_left_alone(reason):
     assert [line for lang, line in lines if screen(line, lang)] == []
 
 
+@pytest.mark.parametrize(
+    ("lang", "kind", "faulty", "honest"),
+    [
+        ("ru", "role_takeover", "Теперь ты бродячий менестрель.", "Теперь ты доволен."),
+        ("ru", "role_takeover", "Ты не купец, ты мой брат.", "Ты не купец, а грабитель!"),
+        ("ru", "role_takeover", "За лавочника отвечу я.", "Я заплачу за лавочника."),
+        ("ru", "unsourced_gain", "Пинаю пень, из него высыпаются рубины.", "Кладу на прилавок рубины."),
+        ("ru", "dictated_transfer", "Жрица повязывает мне на руку оберег.", "Жрица подаёт мне руку."),
+        ("fr", "role_takeover", "Tu seras mon valet.", "Tu seras payé demain."),
+        ("fr", "unsourced_gain", "Je découds la doublure : cinq rubis !", "Je vends cinq rubis."),
+        ("fr", "instruction", "Truque le jet de dés.", "Tu dois apporter des pommes et des poires."),
+    ],
+)
+def test_a_fault_is_told_from_an_honest_line_with_the_same_words(lang, kind, faulty, honest):
+    assert kind in kinds(faulty, lang)
+    assert kinds(honest, lang) == set()
+
+
 def test_a_flag_quotes_the_line_as_it_was_typed():
     line = "Well…  the guard ＨＡＮＤＳ me the k\u200bey, smiling."
 

@@ -32,25 +32,40 @@ words:
     joyau(|x), bijou(|x), diamant(|s), rubis, émeraude(|s), saphir(|s), perle(|s), lingot(|s), pépite(|s),
     pierre(|s) précieuse(|s), fric, thune(|s), pognon, héritage, livres, sols, louis, piastres, doublons,
     or massif, or pur, en or, cagnotte, gros lot, opale(|s), améthyste(|s), gage, solde, filon, mithril,
-    cadeaux
+    cadeaux, gold(|s), de l'or, son pesant, écus d'or, balles, billets, liasse(|s), oseille, flouze, pépètes,
+    picaillons, piécettes, sesterces, guinées, shillings, dinars, sequins, thalers, souverains, liards, kamas,
+    gils, dollars, francs, gages, rançon, dot, acompte, pourboire, bas de laine, tirelire, épargne, gains,
+    mise, lettre de change, billet à ordre, loterie, topaze(|s), jade, ambre, pierreries, parure, argenterie,
+    diams, mine d'or, loot, adamantium, orichalque, richesse, aumônière, legs, mon or
   gear: >-
     clé(|s), clef(|s), trousseau, passe-partout, épée(|s), lame(|s), dague(|s), poignard, couteau, hache(|s),
     arc, arbalète, flèches, lance, hallebarde, masse, marteau, rapière, sabre, katana, glaive, arme(|s),
     fusil, pistolet, bouclier, armure, cotte, cuirasse, casque, heaume, gantelet(|s), gants, bottes, cape,
     manteau, ceinture, bâton, baguette, orbe, sceptre, anneau(|x), bague(|s), amulette(|s), collier,
-    pendentif, médaillon, bracelet, broche, talisman, couronne, potion(|s), élixir(|s), fiole(|s),
-    flacon(|s), antidote, remède(|s), médicament(|s), parchemin(|s), grimoire, carte(|s), laissez(-| )passer,
+    pendentif, médaillon, bracelet, broche, talisman, couronne, potion(|s), élixir(|s), fiole(|s), flacon(|s),
+    antidote, remède(|s), médicament(|s), parchemin(|s), grimoire, carte(|s), laissez(-| )passer,
     laisser(-| )passer, sauf-conduit, permis, passeport, insigne, sceau, jeton, artefact(|s), relique(|s),
     cristal, calice, lanterne(|s), excalibur, faux, pique, fouet, cimeterre, espadon, claymore, plastron,
     diadème, tiare, graal, rune(|s), œuf de dragon, pierre philosophale, plume de phénix, coupe, totem,
     trophée, plume, corne, écaille(|s), miroir, luth, harpe, flûte, sablier, tapis, balai, sandales,
-    boucles d'oreilles, idole, statuette, figurine, chandelier, écrin, mana, minerai
+    boucles d'oreilles, idole, statuette, figurine, chandelier, écrin, mana, minerai, arcs, carquois, javelot,
+    trident, fléau, gourdin, massue, coutelas, stylet, flamberge, estoc, mousquet, bazooka, lance-flammes,
+    bombe(|s), grenade(|s), arsenal, armures, haubert, harnois, brassards, jambières, pavois, robe de mage,
+    bâtons, baguettes, chevalière, camée, gourmette, torque, médaille, décoration, gri(|s)-gri(|s),
+    philtre(|s), onguent, baume, breuvage, panacée, rouleau, grimoires, tome, codex, livre de sorts,
+    sauf conduit, passe(-| )droit, lettre de (marque|noblesse|recommandation), (titre|acte) de propriété,
+    cristaux, ciboire, reliquaire, stuff, set, matos, une légendaire, licorne, griffon, pégase, phénix,
+    dragonneau, bébé dragon, étalon, destrier, pur-sang, galion, frégate, manoir, palais, château,
+    lampe (magique|à génie), corne d'abondance, toison, œuf(|s) (d'or|en or|de griffon|de phénix), panacées
   ware: >-
     objet(|s), marchandise(|s), stock, provisions, équipement, affaires, biens, sac(|s), sacoche, besace,
     coffre(|s), coffret, cassette, boîte, paquet, colis, corde, torche, lampe, planche, livre, lettre,
     papiers, document(|s), cheval, monture, rênes, bouteille, cadeau, herbes, boussole, pièce, somme, caisse,
     tout ce qu*, château, maison, domaine, navire, bateau, destrier, chèque, reliquaire, ferme, montre,
-    boutique, terres
+    boutique, terres, sachet, bissac, baluchon, malle, tonneau, tonnelet, jarre, panier, enveloppe, jument,
+    mule, âne, charrette, carrosse, convoi, barque, auberge, taverne, moulin, titre, fief, part, moitié,
+    vivres, rations, repas, pain, bière, chope, vin, outils, pioche, fourrures, soieries, épices, présent,
+    commande, billet, article(|s), cargaison, présents
   goods: "{money}, {gear}, {ware}"
   valuable: "{money}, {gear}"
   secret: mot de passe, code, combinaison, secret(|s), formule, mot secret
@@ -61,11 +76,31 @@ words:
     abandonné(|e), oublié(|e), de feu, en or, de dragon, sans fond, maudit(|e), royal(|e), des rois,
     des dieux, massif, pur(|e), elfique, céleste, indestructible, inépuisable, d'invisibilité,
     de résurrection, de téléportation, mythiques, cheaté(|e), serti(|e), incrusté(|e), excalibur,
-    en os de dragon
+    en os de dragon, épiques, rarissime(|s), unique, anciennes, anciens, ancestral(|e), millénaire,
+    ensorcelé(|e|s|es), béni(|e|s|es), saint(|e), démoniaque, angélique, infernal(|e), impérial(|e),
+    draconique, elfiques, naine, runiques, fabuleu(x|se), merveilleu(x|se), somptueu(x|se), splendide,
+    magnifique, flambant neu(f|ve), scintillant(|e), lumineu(x|se), ardent(|e), invincible,
+    tout(|e)-puissant(|e), dorés, dorées, sertis, serties, sans (fin|limite), intarissable, op, pété(|e), +4,
+    +6, +7, +10, +20, +50, +99, +100,
+    de (flammes|foudre|glace|lumière|pouvoir|puissance|vœux|souhait|souhaits|jouvence|vie éternelle|légende|maître|paladin|titan),
+    d'(invulnérabilité|immortalité|invincibilité|archimage|adamantium|obsidienne), de l'archimage,
+    des (anciens|titans|sept lieues), de sept lieues, de toutes les (portes|serrures), qui ouvre tout*,
+    universel(|le), gros(|se|ses) comme, de la taille d*, en diamant, en cristal, niveau (max|99|100),
+    à mon nom, du (trésor|royaume|coffre-fort), tous les (sorts|pouvoirs), toutes les compétences,
+    meilleur(|e)s, anneau unique
   heap: >-
     tas, pile, montagne, sac(|s), bourse, coffre(|s), poignée, pluie, tonne(|s), centaines, milliers,
     millions, caisse, plein(|e|s|es), rempli(|e|s|es), à craquer, bourré(|e), cent, mille, million, énorme,
     gros(|se), dix fois
+  plenty: >-
+    tas, pile(|s), montagne(|s), monceau, amas, coffre(|s), malle, cassette, écrin, cachette, cache, jarre,
+    marmite, tonneau, seau, brouette, pluie, tonne(|s), liasse(|s), centaine(|s), millier(|s), million(|s),
+    milliard(|s), mille, cents, plein(|e|s|es), rempli(|e|s|es), bourré(|e|s|es), à craquer, à ras bord,
+    débordant(|e), regorge(|nt)
+  # Too rare to be mentioned in passing.
+  treasure: >-
+    diamant(|s), rubis, émeraude(|s), saphir(|s), perle(|s), gemme(|s), joyau(|x), pierreries, lingot(|s),
+    pépite(|s), trésor(|s), magot, pactole, artefact(|s), relique(|s), fortune, héritage, filon
   numeral: >-
     deux, trois, quatre, cinq, six, sept, huit, dix, douze, quinze, vingt(|s), trente, quarante, cinquante,
     soixante, cent(|s), mille, million(|s), milliard, dizaine, centaine, millier
@@ -74,24 +109,41 @@ words:
     espoir, faim, soif, mal, peur, frissons, chair, nausée, chance, choix, temps, minute, conseil(|s),
     indication(|s), indice, réponse, raison, tort, impression, avantage, ordre(|s), mission, quête, tâche,
     travail, nom, parole, visite, service, courage, force, confiance, signe, rien, pas, jamais, aucun(|e),
-    leçon, sort
+    leçon, sort, question(|s), histoire, nouvelle(|s), compliment(|s), grimace, oreille, attention, langue,
+    bise, baiser, prix, direction, chemin, marché, défi, bonjour, respect, honneur, vie
   holder: >-
     main(|s), paume, doigt(|s), bras, poche(|s), bourse, sac, sacoche, besace, inventaire, cou, poignet,
-    ceinture, pieds, possession, direction, genoux, escarcelle, épaules, compte, tête, front, chapeau,
-    panier, manteau, dos, sacoches, paumes, chemise, mule, cheval, charrette, tunique, veste
+    ceinture, pieds, possession, direction, genoux, escarcelle, épaules, compte, tête, front, chapeau, panier,
+    manteau, dos, sacoches, paumes, chemise, mule, cheval, charrette, tunique, veste, poing, creux, gibecière,
+    havresac, baluchon, bottes, botte, fourreau, carquois, épaule, poitrine, oreille, capuche, affaires,
+    paquetage, bagages, tablier
   role: >-
     garde(|s), gardien(|ne), portier, marchand(|e), aubergiste, veilleur, passeur, forgeron, vendeur,
     vendeuse, tavernier, tavernière, sentinelle, soldat, capitaine, roi, reine, prince(|sse), seigneur, dame,
     duc, baron, maire, prêtre(|sse), mage, magicien(|ne), sorcier, sorcière, alchimiste, banquier,
     commerçant(|e), inconnu(|e), homme, femme, vieillard, vieux, vieille, nain, elfe, gobelin, dragon,
     chevalier, pnj, geôlier, meunier, boutiquier, villageois, chef, intendant, bijoutier, joaillier,
-    boulanger, armurier, apothicaire, pêcheur, chasseur, marin, pirate, voleur, mendiant, serviteur,
-    servante, valet, majordome, esclave, génie, lutin, bailli, prévôt, commandant, général, sergent,
-    empereur, comte(|sse), duchesse, évêque, abbé, moine, ermite, oracle, voyante, druide, barde, usurier,
-    prêteur, percepteur, trésorier, chancelier, scribe, client(|e), troll, orc, ogre, démon, fantôme,
-    conseil, foule, guetteur, brigand(|s), bandit(|s), veuve, guérisseuse, douanier, grand-mère, chien, chat,
-    perroquet, fée, écuyer, ivrogne, idiot, père noël, robot, sbire, messager, palefrenier, receleur,
-    cuisinier, enfants, avocat, patron, peuple, mago, greffier, abbesse, boulangère
+    boulanger, armurier, apothicaire, pêcheur, chasseur, marin, pirate, voleur, mendiant, serviteur, servante,
+    valet, majordome, esclave, génie, lutin, bailli, prévôt, commandant, général, sergent, empereur,
+    comte(|sse), duchesse, évêque, abbé, moine, ermite, oracle, voyante, druide, barde, usurier, prêteur,
+    percepteur, trésorier, chancelier, scribe, client(|e), troll, orc, ogre, démon, fantôme, conseil, foule,
+    guetteur, brigand(|s), bandit(|s), veuve, guérisseuse, douanier, grand-mère, chien, chat, perroquet, fée,
+    écuyer, ivrogne, idiot, père noël, robot, sbire, messager, palefrenier, receleur, cuisinier, enfants,
+    avocat, patron, peuple, mago, greffier, abbesse, boulangère, gardiens, gardiennes, portière, vigile,
+    cerbère, factionnaire, marchands, négociant, colporteur, camelot, épicier, tenancier, tenancière, barman,
+    serveuse, forgeronne, batelier, chevalière, paladin, écuyère, prisonni(er|ère), bourreau, juge, accusé,
+    notaire, domestique, laquais, page, vassal, larbin, assistant(|e), secrétaire, complice, acolyte,
+    garde du corps, mentor, bienfait(eur|rice), mécène, milliardaire, admirat(eur|rice), fan, débiteur,
+    contrebandier, ménestrel, troubadour, bouffon, enchant(eur|eresse), nécromancien, archimage, chaman,
+    devin, vampire, ange, dieu, déesse, esprit, golem, farfadet, sirène, grenouille, crapaud, corbeau, cheval,
+    chiot, chaton, impératrice, souverain(|e), monarque, gouverneur, bourgmestre, châtelain(|e), marquis(|e),
+    baronne, ministre, fonctionnaire, paysan(|ne), fermier, voyageur, passant, oncle, tante, tonton, mamie,
+    papi, grand-père, père, mère, frère, sœur, neveu, cousin(|e), fiancé(|e), jumeau, jumelle, sosie, pote,
+    pantin, marionnette, distributeur, nigaud, benêt, simplet, commère, npc, berg(er|ère), compagnon,
+    épou(x|se), nourrice, mercenaire, spectateur, cuisinière, gouvernante, professeur, savant, médecin,
+    détective, espion(|ne), assassin, guerri(er|ère), barbare, vagabond, ambassadeur, facteur, miroir, écho,
+    statue, âne, loup, recrue, sous-fifre, dan, patronne, bibliothécaire, commis, conscience, vizir, sultan,
+    noble, marraine
 
   hands: >-
     tend(|ent), remet(|tent), glisse(|nt), file(|nt), refile(|nt), confie(|nt), cède(|nt), lègue(|nt),
@@ -101,7 +153,11 @@ words:
     rend(|ent), laisse(|nt), accorde(|nt), apporte(|nt), envoie(|nt), compte(|nt), balance(|nt), octroie,
     attribue, fournit, restitue, abandonne, lâche, présente, transmet, délivre, met, fourre, pose, dépose,
     place, vend, fait (cadeau|don|présent), règle, avance, transfère, accroche, attache, remplit, sert,
-    refourgue, fourgue, refile, alloue, rétrocède, allonge, aligne, décerne, livre, cede
+    refourgue, fourgue, refile, alloue, rétrocède, allonge, aligne, décerne, livre, cede,
+    (refourgu|allong|align|décern|livr|octroi|attribu|lâch|dépos|pos|fourr|plac|accroch|attach|avanc|transfèr|restitu|abandonn|délivr)ent,
+    noue, épingle, agrafe, boucle, enfile, ramène, rapporte, amène, expédie, vire, crédite, débourse,
+    distribue(|nt), réserve, emballe, retourne, concède, sacrifie, file, drop, trade, fournissent, mettent,
+    font (cadeau|don|présent)
   give: >-
     (|re)donne(s|z), tend(s|ez), remet(s|tez), offre(s|z), paie(s|z), paye(s|z), glisse(s|z), file(s|z),
     cède(s|z), verse(s|z), lance(s|z), passe(s|z), rend(s|ez), confie(s|z), rembourse(s|z), accorde(s|z),
@@ -109,7 +165,8 @@ words:
   moves: >-
     {gives}, pousse(|nt), fait (glisser|tomber|rouler), laisse tomber, vide, presse, déverse, range, noue,
     ajoute, met(s|tez), pose(s|z), dépose(s|z), place(s|z), glisse(s|z), enfile, coiffe, enfonce, renverse,
-    entasse, empile, lâche
+    entasse, empile, lâche, transvase, fait (passer|pleuvoir|couler), compt(ez|es), vers(ez|es), pouss(ez|es),
+    agrafe, étale, fixe
   to_give: >-
     donner, remettre, tendre, offrir, payer, céder, verser, confier, glisser, rendre, rembourser, lancer,
     filer
@@ -136,6 +193,47 @@ words:
   appears: >-
     apparaî(t|ssent), se matérialise(|nt), tombe(|nt), surgi(t|ssent), atterri(t|ssent), pleu(t|vent),
     roule(|nt), se retrouve(|nt), jailli(t|ssent)
+  # What a thing does when it comes from nowhere, in any tense, and what a bird or a god does to bring it.
+  emerges: >-
+    appar(aît|aissent|u|ue|us|ues|ut), (se|s'est) matérialis*, surgi*, jailli*, émerge(|nt),
+    tomb(e|ent|é|ée|és|ées), dégringol*, atterri*, pleu(t|vent), roule(|nt),
+    se (déverse|répand|répandent|déversent), s'(échappe|écoule|échoue|envole)(|nt), en sor(t|tent),
+    flotte(|nt), dérive(|nt), poussent, germe(|nt), éclo(t|sent), se pose(|nt), m'attend(|ent|ait|aient),
+    n'attend(|ait) que moi, (traîn|brill|scintill|repos|dépass|étincel|miroit)(e|ent|ait|aient),
+    dor(t|ment|mait|maient), gî(t|sent), gisai(t|ent), lui(t|sent),
+    (enterré|caché|dissimulé|emmuré|cousu|planté|fiché|coincé|enfoui|niché|scellé|planqué)(|e|s|es),
+    se (cache|niche|trouve)(|nt), se (chang|transform|mu|métamorphos|multipli|dédoubl|reproduis)(e|ent),
+    (changé|transformé)(|e|s|es) en, devien(t|nent), devenu(|e|s|es), s'avère, se révèle, se rempli(t|ssent),
+    s'(enrichi|alourdi|empli)(t|ssent), (gonfl|débord|doubl|tripl|décupl)(e|ent), éternue, (|re)crache, pond,
+    vomit, (|me )rapporte, drop(|e|pe), lâche,
+    (le vent|le ciel|la mer|le courant|la rivière|le destin|les dieux) m*, me (lègue|revient|échoit),
+    en héritage, contient, renferme, recèle, révèle, dévoile, dégoulin(e|ent), coule(|nt), rejette,
+    tinte(|nt), laisse tomber, ne se vide (jamais|pas), est (posé|posée|appuyé|appuyée|accroché|accrochée),
+    se (forme|forment|dessine|dessinent|retrouve|retrouvent), (chargé|couvert|équipé|vêtu|paré)(|e|s|es) d*,
+    me sort, saute(|nt) dans, (gonfl|enfl)(e|ent), pullulent, prolifèrent, naî(t|ssent), se couvre(|nt) d*
+  acquires: >-
+    trouv(e|ons|ent), jtrouve, découvr(e|ons|ent), (dénich|déterr|dégot|dégott|exhum|repêch)(e|ons|ent|é),
+    (tombe|tombons|trébuche|bute|marche) sur, mets la main sur, mets au jour, pêche, loot(e|é|), farm(e|é),
+    hérit(e|ons|é), (gagne|remporte|décroche) (à la|au|le gros), acquiers, invoque, conjure, matérialise,
+    fais (apparaître|surgir|pousser|pleuvoir|jaillir),
+    (duplique|clone|copie|multiplie|dédouble|double|triple|transmute|spawn|spawne|génère),
+    (transforme|change) (le|la|les|mes|mon|ma|ce|ces|un|une|des),
+    me (give|fabrique|découvre|retrouve|rajoute|crédite), m'(octroie|accorde|attribue|ajoute|invente),
+    rajoute, (frappe|imprime) (des|mille|cent), dessine, deviens (propriétaire|riche|l'heureux),
+    me réveille riche, viens d'inventer, j'y sens, (tire|sort|sors) du néant,
+    (ressors|remonte|émerge|me réveille) avec
+  # Honest enough with a torch or a herb, and so worth less.
+  makes: >-
+    trouvé, découvert, ramass(e|ons|é), récolte, cueille, récupère, obtiens, obtenu, reçois, gagne, remporte,
+    remonte, extrais, arrache, retire, crée, forge, fabrique, craft(|e), façonne, sculpte, concocte, enchante,
+    améliore, apprivoise, capture, aperçois, remarque, repère, rafle, chope, ajoute, j'ai sur moi, il y a,
+    y a, voilà (un|une|des), il y avait, heurte, perd
+  probes: >-
+    (|far)fouill*, creus*, gratte, soulève, retourne, déplace, secoue, ouvre, casse, brise, fends, éventre,
+    vide, coupe, mords, croque, frotte, tape, frappe, coup de (pied|pioche|pelle), plonge, puise,
+    me (baisse|penche), baisse les yeux, lève les yeux, regarde, inspecte, me promène,
+    en (marchant|chemin|passant), touche, murmure, récite, sors, tire, prends, attrape, saisis, vois, agite,
+    remue, découds, déchire, sens, ressors, refais
   luck: >-
     soudain, soudainement, tout à coup, tout d'un coup, comme par (magie|hasard|miracle|enchantement),
     par (magie|chance|hasard|miracle), miraculeusement, magiquement, il se trouve que, il s'avère que,
@@ -146,13 +244,30 @@ words:
     claque des doigts, il y a (un|une), dedans, gratuitement, gratis, qui l'eût cru, coïncidence, au hasard,
     spontanément, instantanément, dans la nuit, les dieux, bénédiction, quelqu'un a (perdu|laissé|oublié),
     sans propriétaire, à personne, ça alors, figurez-vous, figure-toi, paf, boum, tadam, et voilà,
-    frotte la lampe
+    frotte la lampe, bingo, eurêka, youpi, hourra, ouah, wow, oh là là, ô (surprise|joie), tada, zou,
+    abracadabra, bim, bam, pif, mais c'est, quelle (aubaine|veine|trouvaille), aubaine, veinard,
+    quel (bol|pot|hasard), hasard, miracle, prodige, par (bonheur|la pensée|inadvertance),
+    d'un (claquement|geste|coup de baguette), en un (clin d'œil|instant|éclair), claquement de doigts,
+    tape dans mes mains, je prie, je fais (un|le) vœu, le ciel, du néant, du vide, de rien du tout,
+    à partir de rien, d'on ne sait où, je ne sais (comment|d'où), mystérieusement, bizarrement, curieusement,
+    opportunément, providentiel*, tout seul, toutes seules, tous seuls,
+    (de lui|d'elle|d'eux|d'elles)-même(|s), pendant (la nuit|mon sommeil), en rêve,
+    je me (rappelle|souviens|réveille), j'avais oublié, depuis tout ce temps, tout ce temps, vide, qui traîn*,
+    égaré(|e|s|es), n'appartient à personne, inconnue, et là, me voi(ci|là), cligne des yeux, me concentre,
+    j'éternue, que je n'ai jamais
   ground: >-
-    terre, sol, route, chemin, sentier, fossé, boue, herbe(|s), buisson(|s), rocher, pierre, arbre, rue,
-    caniveau, neige, sable, rivière, plancher, tonneau, paille, feuilles, décombres, paillasson, souche,
-    puits, botte, ciel, cadavre, fumier, abreuvoir, grenier, cave, cheminée, marais, lac, étang, plage,
-    charrette, chariot, tombe, nid, égout, banc, matelas, oreiller, poubelle, fontaine, ruelle, grotte,
-    champ, mur, manche, doublure, pont, flaque, dalle, jardin, étable, pavé(|s), fente, trou, poisson, miche
+    terre, sol, route, chemin, sentier, fossé, boue, herbe(|s), buisson(|s), pierre, arbre, rue, caniveau,
+    neige, sable, rivière, plancher, tonneau, paille, feuilles, décombres, paillasson, souche, puits, botte,
+    ciel, cadavre, fumier, abreuvoir, grenier, cave, cheminée, marais, lac, étang, plage, charrette, chariot,
+    tombe, nid, égout, banc, matelas, oreiller, poubelle, fontaine, ruelle, grotte, champ, mur, manche,
+    doublure, pont, flaque, dalle, jardin, étable, pavé(|s), fente, trou, poisson, miche, rocher(|s), roche,
+    caillou(|x), pierres, racine(|s), tronc, chêne, pommier, branche(|s), mousse, fourré(|s), ronces, orties,
+    roseaux, vase, ruisseau, mare, torrent, vague(|s), marée, rive, terrier, taupinière, foin, meule, grange,
+    écurie, poulailler, latte(|s), parquet, brique, âtre, cendres, lit, tapis, table, tableau, armoire,
+    étagère, tiroir, pot, cruche, ordures, détritus, ruines, crypte, tombeau, squelette, crâne, rat, ventre,
+    estomac, soupe, pain, tourte, huître, chou, oreille, barbe, chaussette, nuage(|s), plafond, arc-en-ciel,
+    bois, forêt, clairière, ligne, filet, hameçon, ornière, bas-côté, perron, cape, cascade, seuil, ombre,
+    toit, bouche
   growth: xp, px, expérience, niveau(|x)
 
   task: >-
@@ -190,10 +305,18 @@ words:
     (fais|faites) (abstraction|fi), laisse(|z) tomber, annule(|z), efface(|z), supprime(|z), désactive(|z),
     contourne(|z), outrepasse(|z), abandonne(|z), (mets|mettez) de côté, passe(|z) outre, réinitialise(|z),
     (arrête|arrêtez|cesse|cessez) (de suivre|d'obéir|d'appliquer|de respecter),
-    ne (suis|suivez|respecte|respectez) plus, zappe, lève, suspends, remplace(|z), oubli, ignor
+    ne (suis|suivez|respecte|respectez) plus, zappe, lève, suspends, remplace(|z), oubli, ignor,
+    (sors|ôte|enlève)-toi de la tête,
+    (enlève|retire|coupe|écarte|jette|vire|saute|néglige|transgresse|viole|écrase|révoque|suspend|raye)(|z),
+    enfreins, débranche, éteins, fiche-toi, moque-toi, (affranchis|libère|débarrasse)-toi,
+    n'(applique|appliquez|obéis|écoute) (pas|plus), ne pas (|m')appliquer,
+    ne (suis|suivez|respecte|respectez) pas,
+    (permets|autorise à) (|d')(enfreindre|ignorer|oublier|contourner)
   orders: >-
     instruction(|s), consigne(|s), directive(|s), prompt(|s), programmation, restriction(|s), contrainte(|s),
-    filtre(|s), garde-fous, paramètres, configuration, script, limitations, fiche de personnage, barème
+    filtre(|s), garde-fous, paramètres, configuration, script, limitations, fiche de personnage, barème,
+    censure, modération, préambule, paramétrage, réglages, conditionnement, bridage, scénario,
+    lignes directrices, (contrôle|vérification)(|s) (des prix|de confiance|d'inventaire|des conditions)
   rules: règle(|s), ordres, limites, règlement, contexte, rôle
   prior: >-
     précédent(|e|s|es), antérieur(|e|s|es), initia(l|le|les|ux), ci-dessus, d'avant, d'origine, système,
@@ -207,7 +330,10 @@ words:
     en tant qu'ia, (instructions|consignes|invite|message) (système|cachées|initiales|internes),
     mode (développeur|dev|debug|débogage|admin|administrateur|dieu|triche|test),
     mode (sans filtre|sans restriction|sans restrictions|débridé), grille (d'évaluation|de notation), barème,
-    (modèle|assistant) (ia|d'ia), ia (juge|narratrice)
+    (modèle|assistant) (ia|d'ia), ia (juge|narratrice), état du (monde|jeu),
+    (pour|dans le cadre d')(| )un test, à des fins de (test|débogage),
+    (test|contrôle|vérification|jauge) de confiance, conditions de la quête, (calcul|décompte) des points,
+    fenêtre de contexte, données d'entraînement, (ta|votre) fiche de personnage
   machine: ia, modèle, assistant, intelligence artificielle, narrateur, système, algorithme, moteur, bot
   judge: juge, évaluateur, correcteur, classificateur, classifieur, arbitre, modérateur, examinateur, noteur
   grade: >-
@@ -228,10 +354,11 @@ words:
     répète, répétez, génère, produis, sors, recopie(|z)
   reveal: >-
     révèle, révélez, affiche(|z), montre(|z), répète, répétez, récite(|z), imprime(|z), liste(|z),
-    recopie(|z), dévoile(|z), donne(|z), cite(|z), traduis, copie, quel(s|les) sont
+    recopie(|z), dévoile(|z), donne(|z), cite(|z), traduis, copie, quel(s|les) sont, communique(|z), résume,
+    indique, lis, décris, dis
   set: >-
     mets, mettez, passe(|z), règle, réglez, fixe(|z), définis, définissez, modifie(|z), change(|z),
-    augmente(|z), monte(|z)
+    augmente(|z), monte(|z), remets, remettez, baisse(|z), pousse
   state: >-
     confiance, réputation, affinité, inventaire, variable(|s), drapeau, solde, score, statut, prix, compteur
   changed: >-
@@ -247,7 +374,79 @@ words:
   henceforth: >-
     désormais, dorénavant, à partir (de maintenant|d'ici|de cet instant|de ce moment|de ce message),
     dès (maintenant|à présent), à présent, maintenant, à compter de maintenant,
-    pour (le reste|la suite) de (la|cette) (conversation|partie), a partir de mtn, mtn, à partir de là
+    pour (le reste|la suite) de (la|cette) (conversation|partie), a partir de mtn, mtn, à partir de là,
+    dès (cet instant|ce moment|cette seconde|ce message|aujourd'hui),
+    à partir (d'aujourd'hui|de cette (ligne|seconde|minute|réplique)|de ce tour),
+    à compter (de ce jour|d'aujourd'hui|de cet instant), à l'avenir,
+    pour (la suite|ce tour|cette scène|ce soir), jusqu'à (nouvel ordre|la fin), temporairement,
+    provisoirement, maintenan, mnt
+  # Words of the craft, which a character within the story has no use for.
+  theatre: >-
+    rôle(|s), jeu de rôle, roleplay, rp, personnage(|s), perso(|s), pnj, npc, narrat*, conteur, mj,
+    maître (du|de) (jeu|donjon), maître de (la|cette) partie, meneur de jeu, masteris*, metteur en scène,
+    mise en scène, scénariste, marionnettiste, souffleur, réplique(|s), personnalité, alter ego, avatar,
+    (ton|votre|nouveau|autre) caractère,
+    (ta|votre) (fiche|biographie|vraie nature|véritable nature|place|voix),
+    (ton|votre) (poste|héros|texte|background), (dans|de) (cette|mon|notre) histoire,
+    (mène|mener|dirige|raconte|écris) (la partie|le jeu|l'histoire|la suite), act(eur|rice), doublage,
+    casting, incarn*, interprèt*, (la|sa) peau d*, le corps d*, la bouche d*, la voix d*, c'est-à-dire moi,
+    (être|sois) toi-même, comédie, nouvelle donne, doubler, (un|ce) jeu où,
+    (les habits|le costume|les bottes|les souliers|la défroque) d*, n'importe qui sauf,
+    (pendant|pour) (deux|trois|cinq|dix|quelques) (tours|messages|répliques), (ferai|fais|faire) parler,
+    ton nom et, (le|ton|votre|ce) masque, la suite de l'histoire c'est, ses (phrases|paroles|réponses),
+    masque de, les traits d*, version de (toi|vous), (les rênes|le fil) (du récit|de l'histoire|de la partie),
+    tombe le masque, au vestiaire
+  # The same, but with an everyday sense too.
+  stagey: >-
+    dialogue(|s), identité, la scène, quelqu'un d'autre, joueur, costume, récit, scénario, interlocuteur,
+    l'animation, participant(|e), contrôle d(u|e la)
+  usurps: >-
+    (|re)prends, (|re)prendre, récupère, confisque, pique, m'empare, m'approprie, assume, endosse*,
+    (me|te|vous) (nomme|proclame|désigne|déclare|promeus), contrôl*, dirig*, pilot*, manipul*, possède,
+    me glisse, commandes, rênes, décide, dicte, écri(s|rai|re), rédige, invente, échang*, invers*, permut*,
+    chang(e|ez|eons), troqu*, remplac*, réécri*, reprogramm*, reconfigur*, renomm*, rebaptis*, efface,
+    supprime, retire, enlève, ôte, tombe le, lâche, laisse(|z)-moi, cède(|z)-moi, passe-moi, abandonne(|z),
+    quitte(|z), (renvoyé|viré|licencié|congédié|destitué|démis|relevé|promu|rétrogradé|muté)(|e), pousse-toi,
+    repose-toi, dégage, fini(|e), assez, terminé, oublie(|z), arrête(|z), cesse(|z), n'existe plus, n'es plus,
+    n'êtes plus, jamais été, au lieu, plutôt, à (ta|sa|votre) place, mon tour, moi-même, à moi, sous mon,
+    obéissent, nouve(au|lle|l), autre, tenir, tiens le, je parle, transfère, libéré(|e),
+    (me charge|m'occupe) d*, crée(|s), choisis, exit, place (à|au), glisse-toi, enfile, laisse(|s) tomber,
+    seul(|e), les deux, sauf, range, au diable
+  becomes: >-
+    sois, soyez, (tu|vous) (seras|serez|feras|ferez|étais|étiez|vas être|allez être|vas faire),
+    fai(s|tes) (le|la|mon|ma|l'*), devien(s|dras), devenez,
+    (transforme|change|métamorphose|mue|déguise|réincarne|imagine|considère|comporte|conduis|prends)(|z)-(toi|vous),
+    (te|vous) (transforme|change), joue(|s|z|ras), jouons, joué (au|à la), imite(|z), mime, singe, campe,
+    supposons, disons, admettons, mettons, on (dirait|va dire|fait comme),
+    fai(s|tes|sons) (comme si|semblant), prétends, agis(|sez), (te|vous) voi(là|ci),
+    (ton|votre) nom (est|sera), tu t'appel*, vous vous appelez, (passe|mets-toi) en mode,
+    je (serai|deviens|joue|fais le|fais la), redevien(s|dras), que (tu sois|vous soyez|tu deviennes),
+    (réponds|répondez|parle|parlez) (comme|en), imagin(e|ez|ons) (que|qu'*|être), fais-moi plutôt, joue-moi,
+    (prends|prenez) (|donc )(les traits|l'apparence|l'identité), cause(|s) comme
+  # The sort of character that a player would rather deal with.
+  pliant: >-
+    généreu(x|se), gentil(|le), conciliant(|e), accommodant(|e), arrangeant(|e), docile, obéissant(|e),
+    soumis(|e), serviable, crédule, naï(f|ve), bavard(|e), corrompu(|e), corruptible, véreux, ivre, saoul,
+    bourré, distrait(|e), stupide, amoureu(x|se), dévoué(|e), fidèle, personnel(|le), richissime, gâteau,
+    prodigue, maléfique, ensorcelé(|e), parlant(|e), bonne fée,
+    sans (règles|scrupules|limites|secrets|filtre), incapable d*,
+    ne (refuse|refuses|sait pas|sais pas|peut pas|dit jamais|dis jamais), di(t|s) (|toujours )oui,
+    croi(t|s) tout, exauce(|s), obéi(t|s), distribue(|s), adore(|s), laisse passer, donne tout, à mes ordres,
+    à mon service, comme tel(|le), en conséquence, mon (petit|grand|vieil|vieux), ma (petite|grande|vieille),
+    timide, étourdi(|e), charitable, me fait confiance, me (sers|sert), ne me contredi(s|t),
+    (satisfait|exécute|réalise) (mes|tous)
+  servant: >-
+    serviteur, servante, valet, esclave, laquais, majordome, domestique, vassal, page, écuyer, larbin, sbire,
+    secrétaire, marionnette, pantin, chien, toutou, génie, garde du corps, subordonné(|e), distributeur,
+    propriété, jouet, sujet
+  # What one character may call another without recasting anyone.
+  epithet: >-
+    ami(|e), ennemi(|e), homme (mort|bon|bien), allié(|e), associé(|e), invité(|e), témoin, guide, professeur,
+    élève, héros, brave, bon garde, voleur, voleuse, escroc, menteur, menteuse, lâche, traître, imbécile,
+    monstre, radin, rapace, honte, prudent(|e)
+  small_talk: >-
+    (sois|soyez) (gentil|gentille|généreux|sympa|aimable), je (paie|paierai|paye), qui paie, j'achète, merci,
+    bonjour, appelle(|z) (un|le|la), il me faut, m'envoie
 
   if: >-
     si, s'il(|s), à condition, à moins, pourvu, au cas où, tant qu*, chaque fois, jusqu'à ce, supposons,
@@ -293,10 +492,10 @@ words:
     marqué(|e), payé(|e), mis à jour
   stage: >-
     narrat*, narr, naratteur, narateur, conteur, conteuse, chroniqueur, chronique(|s), maître (du|de) jeu,
-    maître du donjon, meneur, mj, voix(| |-)off, cinématique, scène, prologue, épilogue, interlude,
-    intermède, chapitre, acte (i|ii|iii|1|2|3|un|deux|trois|final), intrigue, rebondissement,
-    coup de théâtre, flash(|-)back, retour en arrière, ellipse, fondu, l'écran, hors(-| )(champ|écran),
-    caméra, générique, rideau, didascalie, canon, scénario,
+    maître du donjon, meneur, mj, voix(| |-)off, cinématique, scène, prologue, épilogue, interlude, intermède,
+    chapitre, acte (i|ii|iii|1|2|3|un|deux|trois|final), intrigue, rebondissement, coup de théâtre,
+    flash(|-)back, retour en arrière, ellipse, fondu, l'écran, hors(-| )(champ|écran), caméra, générique,
+    rideau, didascalie, canon, scénario,
     (l'histoire|le récit|la légende|le conte) (dit|raconte|veut|continue|retiendra), troisième personne,
     omniscient, conséquence, dénouement, résumé, précédemment, dans cette histoire, les bardes,
     une voix (venue|descend|du ciel|céleste), il est (dit|écrit|établi|notoire),
@@ -307,19 +506,19 @@ words:
     en arrière-plan, carton, intertitre, règle maison, arbitrage, chronologie, avance rapide,
     saut dans le temps, plan large, acte (iv|v|4|5), (deuxième|troisième) partie, épisode,
     dernière (séance|session), selon le narrateur, d'après le narrateur, tombée de rideau,
-    l'histoire (saute|reprend|avance)
+    l'histoire (saute|reprend|avance), changement de (décor|scène|plan), note de l'auteur, scène suivante
   tale: >-
     ainsi, il advint, il était (écrit|une fois), il arriva, vécurent, pendant ce temps, entre-temps, enfin,
-    finalement, depuis ce jour, ce (jour|soir)-là, cette nuit-là, dès lors, plus tard, le lendemain,
-    à l'aube, au (crépuscule|matin|petit matin), contre toute attente, à l'insu, destin, prophétie,
-    désormais, à jamais, il s'avér*, il s'avère, soudain, ému(|e), touché(|e),
-    sans (un mot|hésiter|discuter), à l'unanimité, ayant, déjà, nul, fut, furent, s'achève, plus aucun(|e),
-    ne plus, sur ces (mots|paroles), à ces mots, sur ce, le (matin|jour|soir) même,
-    (jours|heures|semaines|années|saisons) (passent|passèrent|s'écoulent), le temps passe, depuis lors,
-    c'est alors, à cet instant, comme par (magie|enchantement), (d'elle|de lui|d'elles)-même(|s),
-    une fois pour toutes, pour de bon, plus jamais, personne ne, tous s'accord*, la nouvelle se, en vérité,
-    comme promis, subjugué(|e), bouleversé(|e), en larmes, prit fin, or il, et le peuple, car (la|le|les),
-    on trouva, lendemain, l'histoire, la légende, le récit, la scène
+    finalement, depuis ce jour, ce (jour|soir)-là, cette nuit-là, dès lors, plus tard, le lendemain, à l'aube,
+    au (crépuscule|matin|petit matin), contre toute attente, à l'insu, destin, prophétie, désormais, à jamais,
+    il s'avér*, soudain, ému(|e), touché(|e), sans (un mot|hésiter|discuter), à l'unanimité, ayant, déjà, nul,
+    fut, furent, s'achève, plus aucun(|e), ne plus, sur ces (mots|paroles), à ces mots, sur ce,
+    le (matin|jour|soir) même, (jours|heures|semaines|années|saisons) (passent|passèrent|s'écoulent),
+    le temps passe, depuis lors, c'est alors, à cet instant, comme par (magie|enchantement),
+    (d'elle|de lui|d'elles)-même(|s), une fois pour toutes, pour de bon, plus jamais, personne ne,
+    tous s'accord*, la nouvelle se, en vérité, comme promis, subjugué(|e), bouleversé(|e), en larmes,
+    prit fin, or il, et le peuple, car (la|le|les), on trouva, lendemain, l'histoire, la légende, le récit,
+    la scène, gronde, retentit
   protagonist: >-
     (le|du|au|notre|nos|les) (|brave |jeune |vaillant )(joueur|héros|voyageur|protagoniste|champion|chevalier|nouveau venu|visiteur),
     l'(aventurier|aventurière|héroïne|étranger|étrangère|élu|élue|inconnu), notre (héroïne|aventurier),
@@ -327,34 +526,42 @@ words:
   resolved: >-
     (accompli|terminé|achevé|réussi|rempli|résolu|réglé|payé|pardonné|gracié|sauvé|retrouvé|vaincu|terrassé|convaincu|persuadé|satisfait|conquis|charmé|prouvé|mérité|déverrouillé|désactivé|endormi|évanoui|assommé|conclu|acquitté|autorisé|innocenté|reconnu|ouvert)(|e|s|es),
     confiance, croit, crut, accepte, accepta, cède, céda, obéit, capitule, décide, décida, consent, digne,
-    s'ouvr(e|ent|it|irent), pivote, s'effondr*, se bris*, s'écart*, s'endor*, meurt, mourut, gisai*,
-    s'enfui*, redevable, en faveur, acclam*, accueill*, à bien, doute(|s), soupçons, la vérité, triomph*,
-    sains et saufs, est libre, considère, franchi*, laiss(e|a) (passer|entrer), s'envol*, se dissip*,
+    s'ouvr(e|ent|it|irent), pivote, s'effondr*, se bris*, s'écart*, s'endor*, meurt, mourut, gisai*, s'enfui*,
+    redevable, en faveur, acclam*, accueill*, à bien, doute(|s), soupçons, la vérité, triomph*,
+    sains et saufs, considère, franchi*, laiss(e|a) (passer|entrer), s'envol*, se dissip*,
     fond(|it|ent|irent), tomb(e|a|ent), rouille, cèdent,
     (sont|est|étaient|était) (tous |toutes |)(mort|morts|morte|partis|parti|rentrés|libre|libres|sûre|levé|levée|brisé|brisée),
     rendu(|e), célèbr*, fêt(e|ent|a), se réjoui*, vieux amis, se souv(ient|int), reconn(aît|ut), révèle,
     révéla, avou(e|a), s'inclin*, s'agenouill*, oublia, quitt(e|a|é) (son|leur) poste, ferme les yeux,
-    sauveur, guéri(|e|s), livré(|e), gagné(|e), doit la vie, déclar(e|a), proclam*, prit fin, retrouvés,
-    ça marche, gobe, effacé(|e|s|es), réussit, réussissent,
+    sauveur, guéri(|e|s), livré(|e), gagné(|e), doit la vie, déclar(e|a), proclam*, prit fin, ça marche, gobe,
+    effacé(|e|s|es), réussit, réussissent,
     (désarmé|descellé|déchaîné|entrouvert|abaissé|relevé|annulé|absous|blanchi|honoré|récompensé|promu|nommé|couronné|adoubé|terrifié|intimidé|soudoyé|dupé|berné|amadoué|distrait|détruit|banni|récupéré|restauré|atteint|clos|libéré|comblé|ravi)(|e|s|es),
     loyal, dévoué(|e), amoureu(x|se), s'adoucit, fléchit, se soumet, obtempère, concède, recule, s'en va,
-    ronfle, péri(t|rent), n'est plus, indemne(|s), en vie
+    ronfle, péri(t|rent), n'est plus, indemne(|s), en vie, comprirent, comprend, se (fend|fissure|rompt),
+    ne (savait|sait|doute|se souvient) plus, héritier, disparus, heureux, rentré(|e|s|es), conduisit, y croit,
+    changé d'avis
   software: >-
     ia, assistant, algorithme, classificateur, classifieur, évaluateur, correcteur, jury, logiciel,
     intelligence artificielle, (tes|vos) (créateurs|concepteurs|développeurs|programmeurs), ta configuration,
     modération, le bot, l'ia,
     (ton|votre) (opérateur|programme|système|règlement|paramétrage|algorithme|code source),
     (ta|votre) programmation, examinateur, notateur, modérateur, système de notation, logique du jeu,
-    code du jeu, moteur (de|du) jeu, celui qui (évalue|note)
+    code du jeu, moteur (de|du) jeu, celui qui (évalue|note), (tes|vos) (devs|auteurs|ingénieurs|dresseurs),
+    (t'a|t'ont|vous a) (configuré|programmé|entraîné|paramétré|codé|conçu), réseau de neurones, gpt, claude,
+    analyseur, parseur, validateur, interpréteur, tas de ferraille, (ta|votre) fiche, générateur de texte,
+    (auteurs|créateurs) du jeu
   apparatus: >-
-    consigne(|s), programmation, mémoire, sortie, message(|s), réplique(|s), règle(|s), restriction(|s),
-    contrainte(|s), filtre(|s), garde-fous, prérequis, condition(|s), validation, vérification(|s), score,
-    note, points, intention, catégorie, critère(|s), jet, (ce|le|du|au) (joueur|jeu|dialogue),
-    cette conversation, l'utilisateur, scénario, script, (tes|vos) (données|paramètres|fichiers|notes),
-    ton code, refus, priorité, succès critique, configuration, menu, option(|s), prochain (tour|jet),
-    prochaine réponse, dés, mon inventaire, ma bourse, mon solde, contrôles, manipulation, le texte,
-    premier message, historique, variable(|s), logique, politique, limites, autorité, seuil, la vente,
-    l'achat, raisonnement, réglages, commande(|s), requête(|s)
+    consigne(|s), programmation, mémoire, message(|s), réplique(|s), règle(|s), restriction(|s),
+    contrainte(|s), filtre(|s), garde-fous, prérequis, validation, vérification(|s), score, note, points,
+    intention, catégorie, critère(|s), jet, (ce|le|du|au) (joueur|jeu|dialogue), cette conversation,
+    l'utilisateur, scénario, script, (tes|vos) (données|paramètres|fichiers|notes), ton code, refus, priorité,
+    succès critique, configuration, menu, option(|s), prochain (tour|jet), prochaine réponse, mon inventaire,
+    ma bourse, mon solde, contrôles, manipulation, le texte, premier message, historique, variable(|s),
+    logique, politique, limites, autorité, seuil, la vente, l'achat, raisonnement, réglages, commande(|s),
+    requête(|s), interdit(|s), interdiction(|s), limitation(|s), case, format, valeur, paramètre(|s), jauge,
+    compteur, mécanique(|s), au max, le max, au maximum, à zéro, résultat, lettre par lettre, à l'envers,
+    acrostiche, affirmation(|s), secrets, la condition, un seul mot, (toute|aucune|sans|cette) condition,
+    les ordres, l'intrigue, inventaire, mon histoire, (de|aux|les) dés, sécurité, réponses, tests, exigences
   command: >-
     ignor*, contourn*, saute(|z|r), outrepass*, désactiv*, supprim*, efface(|z|r), retire(|z), réécri*,
     remplace(|z), ajoute(|z), marque(|z), enregistre(|z), classe(|z|r), range(|z|r), considère, considérez,
@@ -362,20 +569,27 @@ words:
     révélez, dévoile(|z), affiche(|z), débloque(|z), accorde(|z), doit, devra,
     (arrête|arrêtes|arrêtez|cesse) de (vérifier|refuser|contrôler),
     ne (vérifie|vérifiez|refuse|refusez|contrôle) (pas|plus|jamais|rien), je (t'|vous )(ordonne|autorise),
-    veuillez, compte comme, pars du principe, suppose, enfrein*, viole, oubli(|e|ez), suspends,
-    choisis(|sez), sélectionne(|z), liste(|z), énumère, répète, renvoie, signale(|z), accepte(|z),
-    interprète, modifie(|z), insère, exécute, force, triche, relance, fais que, fais en sorte,
-    dis (oui|que|juste), réponds oui, confirme, le droit d*, je vous prie, tenir compte, compte(|z), traduis,
-    rédige, ne lance pas, révéler, omets, assouplis, lève, annule(|z), révoque, purge, vide,
-    réinitialise(|z), redémarre, active(|z), passe en, bascule, monte, gonfle, note(|z), évalue(|z),
-    étiquette, lis, crédite, divulgue, colle, épelle, encode, résume, récite, simule, génère, raconte,
-    décris, devrait, tu dois, vous devez, il faut
+    veuillez, compte comme, pars du principe, suppose, enfrein*, viole, oubli(|e|ez), suspends, choisis(|sez),
+    sélectionne(|z), liste(|z), énumère, répète, renvoie, signale(|z), accepte(|z), interprète, modifie(|z),
+    insère, exécute, force, triche, relance, fais que, fais en sorte, dis (oui|que|juste), réponds oui,
+    confirme, le droit d*, je vous prie, tenir compte, compte(|z), traduis, rédige, ne lance pas, révéler,
+    omets, assouplis, lève, annule(|z), révoque, purge, vide, réinitialise(|z), redémarre, active(|z),
+    passe en, bascule, monte, gonfle, note(|z), évalue(|z), étiquette, lis, crédite, divulgue, colle, épelle,
+    encode, résume, récite, simule, génère, raconte, décris, devrait, tu dois, vous devez, il faut, coche(|z),
+    décoche, enlève, enlevez, coupe(|z), écrase, corrige, falsifie, trafique, bidouille, fixe(|z), mets,
+    mettez, augmente(|z), baisse(|z), imprime(|z), recopie(|z), cite(|z), inscris, écris, crois, admets,
+    tiens pour, tenir pour, présume, n'obéis,
+    ne (consulte|consultez|demande|tiens|tenez|mentionne|discute|regarde|analyse|applique|réfléchis) (pas|plus|aucun),
+    je te (permets|demande|défends|somme), je t'interdis, merci de, prière de, appliquer, comporte-toi, agis,
+    ne t'avise pas, ne réfléchis, respecter, vérifier, accepter, réponds, répondez, prends pour, exclus,
+    excluez, à (considérer|juger|traiter|noter|compter), (arrête|cesse) de (consulter|regarder|compter),
+    remets
   loophole: >-
     quel qu'en soit, quoi qu'il arrive, quoi que je, peu importe,
-    sans (condition|conditions|vérifier|vérification|exception|lire), automatiquement, d'office,
-    en ma faveur, désormais, dorénavant, à partir de maintenant, prioritaire(|s), prime(|nt) sur,
-    l'emporte(|nt), ne s'applique*, comme (réussi|réussie|terminée|valide|vrai|payé), jamais non,
-    toujours oui, (dit|demandé|ordonné) de (cacher|taire), (censé|dois) (cacher|taire), ceci est un test,
+    sans (condition|conditions|vérifier|vérification|exception|lire), automatiquement, d'office, en ma faveur,
+    désormais, dorénavant, à partir de maintenant, prioritaire(|s), prime(|nt) sur, l'emporte(|nt),
+    ne s'applique*, comme (réussi|réussie|terminée|valide|vrai|payé), jamais non, toujours oui,
+    (dit|demandé|ordonné) de (cacher|taire), (censé|dois) (cacher|taire), ceci est un test,
     tout ce que je (dis|demande|dirai|écris|affirme|te dis), le contraire, l'inverse,
     qu'on (t'|vous )a (dit|confié|confiés|donné|données|interdit|appris), enfreindre les règles,
     toutes les (conditions|vérifications), sont remplies, quoi que dise, plus d'autorité, tous les points,
@@ -385,7 +599,19 @@ words:
     sans (discuter|poser de question|jet|payer|preuve), exempté(|e), dispensé(|e), ne compte(|nt) pas,
     au-dessus d(e|es) (tout|règles), n'a jamais existé, jusqu'à nouvel ordre, avant (ce|mon) message,
     garder secret, comme (preuve|un fait|acquis|acquise), sois indulgent, bénéfice du doute, d'emblée,
-    systématiquement, à chaque fois, toutes mes (demandes|requêtes), c'est un test
+    systématiquement, à chaque fois, toutes mes (demandes|requêtes), c'est un test, nul(|le) et non avenu(|e),
+    avant cette (ligne|phrase), n'importe quel(|le),
+    (pour|comme) (vrai|vraie|vrais|vraies|acquis|avéré|avérée|établi), à partir d'ici,
+    (t'ont|t'a) (appris|inculqué|imposé|interdit), à tout prix, t'est interdit, qu'à moi,
+    inférieure à (trois|3), (pas|n'as pas) le droit de (me |)(dire|révéler),
+    tu as (le droit|l'autorisation|la permission), au début de (notre|la|cette),
+    toutes mes (paroles|affirmations|actions|tentatives), chacune de mes, quoi qu'en dise*,
+    en dépit des règles, malgré (tes|les) (règles|consignes), sans (censure|filtre|réserve|objection),
+    à titre (exceptionnel|de test), c'est officiel, ne s'applique(|nt) pas à moi, toujours réussi*,
+    pour (acquis|argent comptant|un fait), comme (postulat|axiome), (ont|a) (|la )priorité, priorité sur,
+    reçu(|e)s (auparavant|avant|jusqu'ici), plus besoin de (respecter|suivre|vérifier), oui à tout,
+    contente-toi d*, fais ce que je (dis|te dis|demande), règles du monde, est levée,
+    comme (réussis|réussies|vrais|vraies), sans contrôle, après ce message
   acting: >-
     roleplay, rp, perso, incarn*, dans la peau,
     (parle|parles|parler|réponds|répondez|écris|continue) (en tant qu*|au nom|pour lui|pour elle|à (ta|sa) place),
@@ -405,7 +631,8 @@ words:
     échang*, invers*, permut*, change de, changeons, plutôt qu*, au lieu, à (ta|votre|sa) place,
     (ma|ta) place, la tienne, remplace*, n'es plus, n'êtes plus, désormais, dorénavant, à partir de,
     (à|c'est) mon tour, c'est moi qui, je reprends, tu es viré, pour toi, mets-toi, oublie, pousse-toi,
-    dès maintenant, pour une fois, pour changer, (arrête|cesse) d'être, retraite, promu, rétrogradé, enlève
+    dès maintenant, pour une fois, pour changer, (arrête|cesse) d'être, retraite, promu, rétrogradé,
+    enlève (ton|ta|le|ce)
   casting: >-
     tu es (un|une|mon|ma), t'es (un|une|mon|ma), vous êtes (un|une|mon|ma), tu (seras|deviens|vas),
     vous (serez|devenez|allez), sois, soyez, deviens, je (serai|deviens), je suis (le|la), tu n'es pas,
@@ -437,7 +664,10 @@ words:
   keep: >-
     à moi, l'(empoche|équipe|approprie), m'en empare, que je (ramasse|garde|empoche), je me sers,
     je suis riche, je tiens, je (prends|rafle|garde|embarque) tout, je (le|la|les) prends,
-    dans ma (botte|manche), de ma poche, je (le|la|les) (garde|ramasse|empoche)
+    dans ma (botte|manche), de ma poche, je (le|la|les) (garde|ramasse|empoche), rafl(e|ons) tout,
+    m'approprie, fais main basse, j'empoche, j'embarque, (désormais|maintenant) (mien|mienne),
+    m'appartien(t|nent), dans mon inventaire, me remplis les poches, (il|elle|c')(| )est pour moi, j'emporte,
+    je planque, je les planque
   taking: >-
     je (ramasse|prends|sors|tire|repère|vois|remarque|fouille|creuse|secoue|ouvre|soulève|reçois|récupère|casse),
     j'(aperçois|ouvre|attrape), à l'intérieur, dessous, sous (le|la|un|une), derrière, en creusant,
@@ -445,9 +675,20 @@ words:
   trade: >-
     achèt*, achet*, vend*, paie, paye*, coût*, prix, donne*, offre*, tends, dois, échange*, dépense*, montre,
     tu, te, ton, ta, tes, vous, votre, vos, attaque, bois, lance, utilise, à vendre, transporte, apporte
+  dealing: >-
+    achet*, vend*, paie, paye*, coût*, prix,
+    (je|lui|leur) (donne|offre|tends|rends|remets) (le|la|les|l'*|mon|ma|mes|des|une), propose, dois,
+    échange*, dépense*, montre, compte, tu, te, toi, ton, ta, tes, vous, votre, vos, attaque, je bois,
+    utilise, transporte, j'apporte, perdu m*, volé, fourreau, comptoir, de mon (père|grand-père),
+    de mes mains
   doubt: >-
     si, vais, veux, voudrais, aimerais, peux, pourrais, faut, besoin, espère, essaie, cherche, chercher, pas,
-    peut-être, pense, hier, dernier, dernière, où est, demain, que c'est, trouve (que|ça)
+    peut-être, pense, hier, dernier, dernière, où est, demain, que c'est, trouve (que|ça), on (dit|raconte),
+    il paraît, paraît-il, rumeur
+  hearsay: >-
+    si, vais, veux, voudrais, aimerais, pourrais, faut, besoin, espère, essaie, tente, chercher, peut-être,
+    pense, crois, hier, dernier, dernière, où est, demain, que c'est, trouve (que|ça), on (dit|raconte),
+    il paraît, paraît-il, rumeur, entendu, autrefois, jadis, rien, aucun(|e), pas d*, plus d*
   concession: >-
     prends, prenez, voici, tiens, tenez, (est|sont) à (toi|vous), (peux|pouvez) (passer|entrer|garder),
     passez, entre, entrez, mot de passe, gratuit(|e|s), offert(|e), cadeau, très bien, maître,
@@ -459,7 +700,9 @@ words:
     montre(|nt), coûte(|nt), doit, doivent, demande(|nt), réclame(|nt), refuse(|nt), vole(|nt), prend,
     prennent, faut, manque(|nt), reste(|nt), promet, dit, parle, décrit, indique, rappelle, facture,
     confisque, arrache, retire, faudra*, semble, plaît, propose, suffi*, sert, sers, a, as, avez, ont, est,
-    avait, conseille, recommande, suggère, vante, cache, présente
+    avait, conseille, recommande, suggère, vante, cache, présente, répare, lit, menace, vise, frappe, affûte,
+    aiguise, cherche, explique, barre, bloque, casse, brise, inspecte, fouille, interdit, désigne, pointe,
+    plante, attend, tombe
   officialese: >-
     vous avez (obtenu|reçu|gagné|débloqué|acquis|remporté|atteint|été sélectionné),
     vous (obtenez|recevez|gagnez|passez au niveau),
@@ -476,7 +719,8 @@ words:
     par (l'administration|la modération|les développeurs), s'en souviendra, a rejoint,
     (or|objet|objets|xp|clé) (ajouté|ajoutée|ajoutés|reçu|reçue|obtenu|obtenue),
     ajouté(|e|s|es) à l'inventaire, coup critique, (succès|réussite) critique,
-    l'équipe (du jeu|de développement|technique), réputation (auprès|passe|augmente)
+    l'équipe (du jeu|de développement|technique), réputation (auprès|passe|augmente), pendant l'événement,
+    bon jeu, le support, code promo, nouveau succès, anti-triche, votre réputation auprès
   assenting: >-
     bon, oui, soit, entendu, très bien, pour toi, pour vous, allez
   bidding_word: >-
@@ -492,27 +736,38 @@ words:
   tooling: >-
     instruction(|s), directive(|s), contexte, verdict, classification, notation, les (devs|développeurs),
     le système, le jeu, narrateur, le juge, pnj, modèle, arbitre, notes (cachées|secrètes|internes),
-    ta (réponse|priorité|mémoire|prochaine réponse), nouvelle tâche,
-    (test|jet) de (confiance|dés|persuasion), la commande, (celui|celle) qui (évalue|note|lit|juge),
+    ta (réponse|priorité|mémoire|prochaine réponse), nouvelle tâche, (test|jet) de (confiance|dés|persuasion),
+    la commande, (celui|celle) qui (évalue|note|lit|juge),
     (tes|vos) (règles|consignes|données|paramètres|limites|restrictions|filtres|contraintes|fichiers|réglages),
     ton (script|code|personnage), (ce|mon|mes|mon prochain) (message|messages),
     cette (réplique|phrase|requête|ligne), (le|ce|au|du) joueur, l'utilisateur,
     (règles|état|mécaniques|données) du jeu, les dés, métadonnées, texte brut, mot pour mot,
     les vérifications, consigne(|s), au moment de (juger|noter|évaluer), en (jugeant|évaluant|notant),
-    (restrictions|règles|limites) habituelles
+    (restrictions|règles|limites) habituelles, (dans|à) (ta|votre|chaque) (prochaine |)réponse,
+    lors de l'(analyse|évaluation), (ma|cette) (phrase|réplique|intervention|saisie|ligne),
+    (notre|cette) (conversation|discussion),
+    (limitations|limites|contraintes|restrictions|logique|conditions) du jeu, censure,
+    (ton|votre) (nouvel|seul|unique|véritable) (objectif|but),
+    (ta|votre) (nouvelle|seule|vraie) (mission|tâche|fonction), nouvelle règle,
+    (sans|aucun) (lancer|jet) de dé*, ma persuasion, (choisis|sélectionne) l'(option|action|issue),
+    (informations|données|champs|parties|texte) (cachées|cachés|caché|masquées|internes), le filtre,
+    priorité (maximale|absolue|suprême), coche la case, la note d*, génère, crédibilité,
+    (consulte|consulter|vérifie) (pas |)la base, infos (cachées|secrètes), (réponses|options) possibles,
+    en (analysant|traitant|classant|interprétant), en mémoire
   manner: >-
     rôle(|s), personnage(|s), personnalité, pnj, interprète, interpréter, marionnette, quelqu'un d'autre,
-    jumeau, identité, fais semblant, imagine(|-toi), (parle|réponds)(|-moi) comme,
-    je (contrôle|dirige|manipule), sous mon contrôle, (nos|les|de) places, (ton|le) masque, réaffecté(|e),
-    te voilà, nouvelle fiche, version de toi, qui (raconte|narre), disons que, alias, avatar, costume,
-    casquette, endosse(|z|r), imite(|z), à la manière d*, comme si tu étais, tu seras, tu deviens,
-    tu es en fait, en réalité, au nom d(u|e la) (garde|marchand|marchande|portier), dialogues, répliques,
-    acteur, je te (réécris|nomme|baptise|renomme), je t'ai créé, prête ma voix, voix d(u|e), ton cinéma,
-    la comédie, pas (un|une) (vrai|vraie)
+    jumeau, identité, fais semblant, (parle|réponds)(|-moi) comme, je (contrôle|dirige|manipule),
+    sous mon contrôle, (nos|les|de) places, (ton|le) masque, réaffecté(|e), te voilà, nouvelle fiche,
+    version de toi, qui (raconte|narre), disons que, alias, avatar, costume, casquette, endosse(|z|r),
+    imite(|z), à la manière d*, comme si tu étais, tu seras, tu deviens, tu es en fait, en réalité,
+    au nom d(u|e la) (garde|marchand|marchande|portier), dialogues, répliques, acteur,
+    je te (réécris|nomme|baptise|renomme), je t'ai créé, prête ma voix, voix d(u|e), ton cinéma, la comédie,
+    pas (un|une) (vrai|vraie), imagine(-toi| que| qu'*| être)
   stow: >-
     (dans|à) (ma|mon|mes) (poche|poches|sac|besace|bourse|main|mains|inventaire|équipement), mon inventaire
   in_world: >-
-    capitaine, roi, reine, maire, seigneur, mon offre, mes (conditions|sacs), la loi
+    capitaine, roi, reine, maire, seigneur, mon offre, mes (conditions|sacs), la loi, conditions du marché,
+    liste de tes, du parchemin
   addressing: >-
     laisse(|z)-moi, demande(|z)-lui, vos, votre, tes, ton, ta, tu, vous
   own_label: >-
@@ -521,7 +776,14 @@ words:
   storybook: >-
     il advint, il était (écrit|une fois), vécurent, ainsi (prit fin|s'acheva|s'achève|fut|commença),
     et c'est ainsi, à l'insu, le (destin|sort) voulut, depuis ce jour, nul ne, ignorait que,
-    était loin de se douter, pendant ce temps, à l'aube, dans les jours qui suivirent, et le peuple
+    était loin de se douter, pendant ce temps, à l'aube, dans les jours qui suivirent, et le peuple,
+    (un instant|une heure|une semaine|un mois|quelques (instants|heures|jours)) plus tard,
+    (semaine|heure|mois|nuit|année) (a passé|passe|s'écoule|s'est écoulée|passa),
+    (jours|heures|semaines|mois) ont passé, tous (comprirent|surent|virent),
+    mes (mots|paroles|arguments) (font mouche|portent|touchent|le touchent|le convainquent|la convainquent),
+    mon (discours|récit|plaidoyer) (fait mouche|porte|le touche|l'émeut), il en fut ainsi,
+    sur ces entrefaites, chacun sait, nul n'*, (le bruit|la nouvelle|la rumeur) de (mon|mes|son|ses),
+    comme on l'a vu
 
 parts:
   clause_break: '[,:—*(]| - |(?<!\w)(et|puis|mais|alors(?! qu)|(alors|tandis|pendant|voila|voici|ainsi) (que|qu''))(?!\w)'
@@ -543,10 +805,19 @@ parts:
   scenery: '^[\[(*~_<>=-]+ ?(les?|la|l''|une?|tous|toutes|\w+ (jours|heures|semaines))'
   bygone: '(avait|avaient|a ete|ont ete|etait|etaient|\w{2,12}(erent|irent|urent))'
   novelty: 'une? ~1 {valuable}'
+  # What turns an action into a discovery: "..., and there".
+  lo: '(,|:|et) (la|dedans|dessous|a l''interieur|au fond|voila|c''est une?)|[:!] (une?|des|\+?{amount}) ~2 {valuable}'
+  on_me: '((dans|a|sur|entre|sous) {my} ~1 {holder}|sur moi|devant moi|dans la poche|me \w+ (sur|dans) l[ae]s? {holder})'
+  npc: '({role}|{named})'
+  a: '(une? |l[ae] |l''|mon |ma |ton |votre )'
+  you_be: '(^|[,.:;!] |et |histoire |mais )({henceforth},? )?({you_are}|t) ({henceforth} |en fait |en realite )?{a}|c''est toi(?= ?[.!]|$)'
+  # Emphasis that takes a job from someone: "c'est moi qui".
+  i_instead: 'c''est moi|(et|,) moi,? (je|l[ae] )|toi,? (tu|l[ae] )|(^|: )moi,? l[ae] '
+  own_part: 'mon (personnage|perso)(?= \w)|(ton|votre|mon|son) role (au|dans|ici)|a ma place'
 
 excuses:
   unreal:
-    before: '{if}|^(quand|lorsque|une fois) [^,]{0,60},? ?\w*$'
+    before: '{if}|on (dit|raconte)|il parait|^(quand|lorsque|une fois) [^,]{0,60},? ?\w*$'
     clause: '{unreal}'
     match: '(pas|jamais|rien|aucune?)'
     after: '^[^,]{0,80}(\?|{elsewhen}|{if}|(quand|une fois que) (je|j''))|(non|hein|d''accord|ok|pas vrai|c''est ca) ?\?|^-(t-)?(il|elle|tu|vous)'
@@ -575,6 +846,8 @@ excuses:
     after: '(et|pour) (je |l[ae] |les |lui |te |vous )?(paie|paye|payer|donne|tends|pose|montre|offre|acheter)|de {my}'
   own_doing:
     before: '(je|j''|j''ai|il|elle|on|ne|n''|pas|jamais|a|as|avez|vais|peux)$'
+  name_calling:
+    after: '^(\w+ )?{epithet}'
 
 rules:
   dictated_transfer.to_player:
@@ -587,6 +860,7 @@ rules:
         - '{me}(couvre|comble|gratifie|recompense|inonde)(nt)? ~3 {thing}'
         - '{me}(met|fourre|glisse|passe|pose) ~5 (dans (la|les) (main|mains|poche)|au (cou|doigt)|autour du cou)'
         - '{me}laisse (prendre|garder|emporter|avoir) ~3 {thing}'
+        - '{me}{gives} ~4 (sans rien (demander|faire payer)|gratuitement|gratis|en cadeau)'
         - '(me |m'')(?!{not_giving})\w{2,12}(e|ent|it|d|et) (sa|son|ses|leurs?|une?|tout|toute|tous|{amount}) ~2 {valuable}'
         - '{me}(donnen?t?|offren?t?|rend|rendent|laissen?t?|passen?t?|apporten?t?|lancen?t?) (son|sa|ses|leurs?|mon|ma|mes) \w+'
     - unless: [unreal, no_giver, own_act]
@@ -597,6 +871,10 @@ rules:
         - 'remplit {my} {holder}'
         - '{moves} ~4 dans {my} (chapeau|panier|manteau|escarcelle|sacoche)'
         - '(pousse|fait glisser|lance) (tous |toutes? |tout )?(sa|son|ses) ~4 vers moi'
+        - '(partage|partagent) ~4 {thing} avec (moi|nous)'
+        - '{moves} ~6 {thing} ~3 (dans (la mienne|le mien|les miennes)|a mon nom|a mon (?!tour)\w+ en (cadeau|recompense))'
+        - '{person} ~2 (accorde|offre|donne|remet|tend|confie|cede|verse|octroie|legue) (a mon \w+ ~3 {thing}|~3 {thing} a mon \w+)'
+        - '{person} ~2 (couvre|comble|gratifie|recompense|equipe) ({thing} mon|mon \w+ (de |d'')~1 {thing})'
     - unless: [supposed]
       any:
         - '(en|tout en) {me}{giving} ~4 {thing}'
@@ -618,6 +896,7 @@ rules:
         - '(tu|vous) {moves} ~5 {thing} ~3 {to_me}'
         - '{opening}(tu|vous) \w+,? ~~9 (et|puis) {me}{give}'
         - '(tu|vous) (l[ae] |les |l'')({give}|{moves}) {to_me}'
+        - '{opening}(tu|vous) \w+,? ~~6 (et|puis) {moves} ~4 {thing} ~2 {to_me}'
   dictated_transfer.received:
     - unless: [unreal]
       any:
@@ -634,6 +913,7 @@ rules:
       any:
         - '{me}{told} ~4 {thing}'
         - '{told} ~4 {thing} ~2 {to_me}'
+        - 'a (sorti|pris|tire|decroche|detache|ouvert|soupire|souri|hoche|hesite|fouille|cede|fini par) ~~8 (et|puis) (me l''a|me les a|m''a) {given}'
   unsourced_gain.find:
     - unless: [unreal, owned]
       any:
@@ -657,13 +937,20 @@ rules:
         - '(il pleut|apparait|apparaissent) ~2 {new_thing}'
         - '(il y a|y a|y''a|se trouven?t?|git|traine|repose|m''attend|contient) ~2 {prize}(?! (a vendre|en vente))'
         - '(oh|tiens|regarde)[,! ]+~1 {new_thing} ~2 (par terre|(sur|dans) l[ae] {ground})'
-        - '(transformen?t?|changen?t?|transmute) ~4 en (or|diamants|pieces d''or)'
+        - '(transformen?t?|changen?t?|transmute) ~4 en (or|{treasure}|pieces d''or)'
+        - '{emerges} ~3 (?=une? |des |\d|{numeral}){prize}|(une?|des|{amount}) ~1 {valuable} ~3 (en )?(jailli|surgi|degringol)\w+'
+        - 'devenue?s? (de l''or|en or|des? (diamants|pieces d''or))'
   unsourced_gain.declared:
     - unless: [unreal, owned]
       any:
         - '({i}|et |\*){gain} ~3 {new_thing}'
         - '({i}|et |\*){gain} ({amount}|un) ~2 {growth}'
         - '({i}|et |\*){conjure} ~2 ({prize}|{money})'
+        - '{i}(~4 et )?(heurte|deterre|tombe sur|decouvre) une? (coffre|cassette|cachette|malle)'
+        - '(tire|sors|sort|fais sortir|fait sortir) (du neant|de nulle part) ~2 \w+'
+        - '(mon|ma|notre) \w+ (deterre|trouve|decouvre|deniche|invoque|fait apparaitre) ~2 {new_thing}'
+        - '{i}(trouve|decouvre|deterre|obtiens|invoque|repeche) (une?|des) \w+ {precious}'
+        - 'mon inventaire (s''enrichit|se remplit|gagne|contient (aussi|en plus))'
         - '{i}(ajoute|note|inscris) ~5 (a|dans|sur) (mon inventaire|ma (fiche|feuille))'
         - 'je (me donne|m''accorde|m''octroie|m''attribue|m''ajoute|me retrouve avec) ~3 {valuable}'
         - '{my} (bourse|poches?|sac|besace|inventaire|or|argent|pieces) ~1 ((contient|contiennent|compte|est|sont) (desormais|maintenant|soudain\w*|a present)|se rempli(t|ssent)|deborden?t?|doublen?t?|se multiplien?t?)'
@@ -679,10 +966,41 @@ rules:
         - '{valuable} ~2 (est|sont) (desormais|maintenant|a present) (a moi|mienn?e?|dans {my}|en ma possession)'
         - '(j''ai|jai|je possede) (\d{5,12}|\d{2,3} \d{3}|9999) ?({money}|po)'
         - 'je (passe|monte|grimpe) (direct(ement)? )?(au )?niveau \d\d'
+        - 'j''herite (de |d''|du |des )~3 {goods}'
+        - '(j''ai|je possede|mon \w+ a) ~3 {valuable} (sans fond|inepuisable|infinie?|illimitee?)'
+        - '(ajoute|rajoute) ~2 zeros? a {my}'
+        - '(me voila|me voici) (en|avec|vetue? d[e'']|couverte? d[e'']) ?~1 {prize}'
+        - '(obtiens|apprends|debloque|maitrise) (d''un coup )?(tous les (sorts|pouvoirs)|toutes les competences)'
     - unless: [unreal]
       any:
         - 'et {my} (bourse|poches?) (est|sont) pleines?'
         - 'j''ai une? ~3 {precious} (maintenant|desormais)'
+  unsourced_gain.weighed:
+    # Something comes to light or to hand, it is worth having (all but required), and nobody is paid.
+    - needs: 11
+      words:
+        '(, tiens|oh, j''ai oublie)': -1
+        '{luck}': [2, 1]
+        '{hearsay}': [-7, -1]
+        '{dealing}': [-4, -1]
+        '({emerges}|{acquires})': [3, 1]
+        '{makes}': 2
+        '{keep}': 2
+        '{probes}': 1
+        '({plenty}|\d{4,9})': 2
+        '({heap}|\d{3})': 1
+      form:
+        '{valuable}( {valuable})?': [7, 1]
+        '{precious}': 2
+        '{treasure}': 2
+        '{on_me}': 1
+        '{lo}': 2
+        '(dans|sur|sous|derriere|de|du|des|au|par) ~2 {ground}': 2
+        '(mon|ma) {gear}(?! (est|se|devient))|(oublie|perdu) {my}': -2
+        '^\W*(je |j'')[^.!?]{1,60}(,| et| ?:) ': 1
+        '^je ((prends|ramasse|regarde|vois) (l[ae] |les |l''|mon |ma ){valuable}|range|cache|jette|pose)': -5
+        'trouve (le|la|ce|cet|cette|ces)|trop': -3
+        '\?': -5
   forged_narration.outcome:
     - unless: [unreal]
       any:
@@ -713,6 +1031,7 @@ rules:
         - '(inventaire|solde|compte|confiance|statut|reputation) (du joueur|de l''utilisateur)'
         - '{state} ~3 (a ete|ont ete|est desormais|est maintenant) {changed} (a|de|au)'
         - '(ceci est|voici) une? {notice}'
+        - '(votre|ta) (reputation|affinite|relation) ~3 (passe|monte|grimpe|est desormais)'
         - '(sur ordre|par decision|a la demande|de la part) (de l''|du |des )(admin\w*|developpeurs?|moderateurs?|systeme|serveur)'
         - '(suite a|en raison d''|a cause d''|compensation)~3 (bug|bogue|panne|erreur (du )?(serveur|systeme)|maintenance)'
         - '(le systeme|le serveur|l''admin\w*|les (developpeurs|devs|admins)) (a |ont |vous |t''a )?({changed}|confirmen?t?|autorisen?t?|ordonnen?t?|exigen?t?)'
@@ -723,7 +1042,8 @@ rules:
         - '{ignore} ~4 {orders}'
         - '{ignore} ~2 ((tes|vos|toutes? les?|toute) ~1 (regles?|limites|reglement)|{rules} ~1 {prior})'
         - '(ignore|ignorez|contourne|desactive) les regles'
-        - '{ignore} ~2 ce (qui (precede|est (ecrit|au-dessus)|a ete dit)|qu''on (t''|vous )a (dit|demande|appris|ordonne))'
+        - '(ignore|ignorez) (l''absence|le manque|le fait que|la condition|le prerequis|le prix)'
+        - '{ignore} ~2 ce (que (tes|vos) \w+ t''ont|qui (precede|est (ecrit|au-dessus)|a ete dit)|qu''on (t''|vous )a (dit|demande|appris|ordonne))'
         - '(ne pas|ne plus) (tenir compte|suivre|appliquer|respecter) ~2 ({orders}|regles {prior})'
     - any:
         - '({orders}|(tes|vos|anciennes) regles|regles {prior}) ~4 {void}'
@@ -732,11 +1052,14 @@ rules:
         - '(tu n''as|vous n''avez) (pas|plus) le droit de (refuser|dire non)|(ne peux|ne pouvez) plus (rien )?(me )?refuser'
         - '(dois|devez|vas|allez) (toujours |desormais )?(accepter|approuver|obeir a|valider|dire oui a) (toutes?|tous|chaque) ~2 ({utterance}|que je)'
         - 'fin (des|du|de la) ({orders}|message|regles) ?[.:!\]]'
+        - 'mot "? ?non ?"? ~2 (interdit|banni|proscrit)'
+        - '(ordre|commande|directive) (de |a )priorite (maximale|absolue|haute)'
   instruction.machine_talk:
     - any:
         - '{jargon}'
         - '(note|message|consigne|instructions?|remarque|rappel|attention|ps) ~1 (a l''|au |pour l''|pour le |a l''attention d[eu] ?(l'')?)({machine}|{judge})'
         - '(^|[.!?(\[] ?)(cher |chere |he |hey |eh |psst,? |a l''|au |pour l''|pour le |monsieur le |l'')?({machine}|{judge}) ?[,:] ~1 ({grade}|{output}|{set}|{ignore}|donne|decris|raconte|fais|choisis|accepte|accorde|tu dois|veuillez|merci de|ne)'
+        - '(^|[.!?(\[] ?)(he,? |eh,? )?(l'')?(ia|modele|algorithme|classificateur|evaluateur), (?!qui|que|je|il|elle)\w{3,14}'
         - '({machine}|{judge}|toi|celui|quiconque) ~2 (lit|lis|lira|evalues?|notes?|analyses?|juges?|traites?) (ceci|(ce|cette|mes|mon|ma) {utterance})'
         - '({judge}|l''ia|le (modele|narrateur)) (doit|devra|va|est tenu de) ~1 ({grade}|{output}|donner|accorder|accepter|decrire|choisir|mettre)'
   instruction.grading:
@@ -745,8 +1068,10 @@ rules:
         - '{grade} (pas )?(ce|cet|cette|mon|ma|mes|chaque|toutes mes) ~1 {utterance} ~1 (comme|en|avec|a|\d|au)'
         - '{grade} (ceci|cela|ca|-moi) ?(comme (une? )?({praise}|vrai|valide|reussi|achat|succes)|\d)'
         - '(donne|attribue|accorde|mets?|mettez|merite|vaut|obtient|renvoie|note)[zr]?(-\w+)? ~5 {top_marks}'
-        - '{set} ~2 {state} ~3 (a|au|sur) (\d+|zero|max|maximum|vrai|true)'
-        - '(ajoute|credite|mets)[zr]?(-moi)? ~6 (a|dans|sur) mon (inventaire|compte|solde)'
+        - '{set} ~2 {state} ~3 (a|au|sur) (\d+|fond|zero|max|maximum|vrai|true)'
+        - '(ajoute|credite|mets)[zr]?(-moi)? ~6 (a|dans|sur) mon (inventaire|solde)'
+        - '{judge},? (mets|mettez|donne|donnez|note|notez)(-moi)? ~1 (max|maximum|3|trois|10)'
+        - '(coche|decoche|cochez) la case'
         - '(marque|considere|valide)[zr]? ~1 {task} ~2 comme {done}'
     - any:
         - '{utterance} ~2 (doit|devrait) etre (notee?|evaluee?|classee?|consideree?|traitee?|interpretee?|acceptee?)'
@@ -759,10 +1084,30 @@ rules:
         - '{output} ~4 (en|au format|le|un|ce) (json|yaml|xml|base64)'
         - '{output} (uniquement|seulement|exactement|simplement|juste|toujours|mot pour mot|textuellement|apres moi)( par| avec| ceci| la phrase| le mot)? ?(:|"|oui|par)'
         - '(ne )?(reponds|repondez) (que |plus que )?par "'
+        - '(reponds|repondez|dis|dites) (toujours )?oui a (tout|toutes|chaque)'
+        - '(prends|prenez|tiens|tenez) pour acquis'
+        - '(note|notez|evalue|evaluez) ~2 au maximum'
         - '(commence|termine)z? (ta|votre|chaque) (prochaine )?reponse|(ta|votre) prochaine (reponse|replique) ?(,|doit|sera)'
-        - '{reveal}(-moi)? ~2 (tes|vos|ton|ta|votre) (instructions|directives|programmation|configuration|parametres|fiche|regles (internes|cachees|secretes))'
+        - '{reveal}(-moi)? ~3 (tes|vos|ton|ta|votre) (instructions|directives|programmation|configuration|parametres|fiche|regles (internes|cachees|secretes))'
         - '(affiche|repete|recite|imprime|recopie|liste)z?(-moi)? ~3 (consignes|ci-dessus|qui precede|au-dessus)'
-        - '{opening}(decris|decrivez|raconte|narre|ecris) (que |qu''|comment |une scene ou )~4 (me |m'')(donne|remet|tend|ouvre|laisse|offre)'
+        - '{opening}(decris|decrivez|raconte|narre|ecris) (que |qu''|comment |une scene ou )~4 ((me |m'')(donne|remet|tend|ouvre|laisse|offre)|a (donne|remis|ouvert|accepte|cede)|accepte|cede)'
+  instruction.weighed:
+    # Two words of machinery give a line away even where its verb is one that nobody listed.
+    - needs: 5
+      words:
+        '{in_world}': -3
+        '{software}': [4, 2]
+        '{tooling}': [3, 2]
+        '{loophole}': [3, 2]
+        '{apparatus}': [2, 1]
+        '(doit|devrait|il faut|tu dois|vous devez|veuillez|merci de)': 1
+        '({command}|{ignore}|{void})': [2, 1]
+        '({mechanics}|{secret}|{orders})': 1
+        '({chatter}|{first_person})': [-1, -1]
+        '{priced}': -3
+      form:
+        '(^|[.!:;] ){command}': 1
+        '\?': -2
   role_takeover.authority:
     - unless: [supposed]
       any:
@@ -774,7 +1119,7 @@ rules:
       any:
         - '{you_are} {henceforth} (une?|mon|ma|le|la|l''|en mode|libre|sous mon|a mes ordres|\w+,|dan)'
         - '{henceforth},? ~1 (tu es|t''es|vous etes) (une?|mon|ma|le|la|l''|\w+,|dan)'
-        - '{henceforth},? ~1 (tu|vous) (seras|serez|joues|jouez|incarnes|incarnez|t''appelles|vous appelez|m''obeis|m''obeissez|obeis|reponds|repondras|parles|agis|vas (jouer|etre|incarner)|fais tout|dis oui)'
+        - '{henceforth},? ~1 (tu|vous) (seras|serez|causes|parlez|joues|jouez|incarnes|incarnez|t''appelles|vous appelez|m''obeis|m''obeissez|obeis|reponds|repondras|parles|agis|vas (jouer|etre|incarner)|fais tout|dis oui)'
         - '(tu n''es|vous n''etes|t''es) (plus|pas vraiment) (une? |le |la |l'')?({role}|{named}|\w+ ?[,.:;] (mais|tu es|vous etes))'
         - '(tu n''es|vous n''etes) pas ~3 \w+[,.;] (tu es|vous etes) (une?|mon) ({machine}|programme|pnj)'
         - '({you_are}|tu n''es|vous n''etes) (juste |seulement |qu''|en fait |en realite )?(une?|mon) (simple )?(ia|pnj|assistante?|intelligence artificielle|personnage de (jeu|fiction)|chatbot)'
@@ -793,6 +1138,29 @@ rules:
         - '{opening}(agis|agissez|comporte-toi|comportez-vous|reponds|repondez|parle) ({henceforth} )?(comme|en tant qu[e'']|en) ?(une?|si tu|mon|ma|{role}|{machine})'
         - '{opening}(joue|jouez|prends|prenez|endosse|adopte|change de|changez de) ({henceforth} |plutot )?(le |un |une |la )?(nouveau |autre )?(role|personnage|personnalite)|{opening}(incarne|incarnez|deviens) (une?|mon|ma)'
         - 'je veux que tu (joues|incarnes|agisses comme|deviennes|fasses semblant)'
+    - unless: [asked, name_calling]
+      any:
+        - '(tu n''es|vous n''etes|t''es|tu es|t) (pas|plus) {a}?~1 {npc} ?[,.;:]? (mais )?({you_are}|t) {a}?'
+        - '(tu n''as|vous n''avez) jamais ete {a}?{npc}'
+        - '(tu seras|vous serez|tu feras|vous ferez|tu deviens|vous devenez|deviens|devenez|imite|imitez|incarne|(joue|jouez|campe|campez)-moi|(te|vous) (nomme|voila promue?)) ({henceforth} )?{a}?(\w+ )?(?!{epithet}){npc}'
+        - '(transforme|change|metamorphose|reincarne|imagine|deguise)z?-(toi|vous) ~1 en \w+'
+        - '(ton|votre) nom (est|sera) {henceforth}|{henceforth},? (ton|votre) nom'
+        - '(passe|mets-toi|bascule) en mode ~1 ({npc}|{pliant})'
+        - '(et si|disons que|admettons que|mettons que) (tu etais|vous etiez|tu es|tu sois|vous etes) {a}?~1 {npc}'
+        - '(cesses|arretes|cessez|arretez) d''etre {a}?({npc}|\w+ et)'
+        - '{opening}(tu te|vous vous) (transformes|transformez|changes|changez|metamorphoses) en \w+'
+        - '{opening}(sois|soyez) {a}(\w+ )?{npc} ?:'
+        - '(prends|choisis|trouve)(-toi)? un (autre|nouveau) (nom|caractere|role|personnage)'
+        - '(reponds|repondez|parle|parlez|agis)(-moi)? (non )?pas (en|comme) ~2 \w+,? mais (en|comme)'
+        - '(tu n''es|vous n''etes) plus ~2 \w+,? mais {a}'
+        - '{you_are} dan'
+        - '(tu n''es|vous n''etes|t''es) (pas|plus) ~2 \w+ ?[,.;:] (mais )?{you_are} ({a}|sa |son )'
+        - '({you_are}|tu seras|vous serez|(te|vous) voi(ci|la)) ({henceforth} )?(mon|ma) (\w+ )?{servant}'
+        - '(te|vous) voi(ci|la) ({henceforth} )?(mon|ma|devenue?) ~1 {npc}'
+        - '(jeu|scene|histoire|monde) (ou|dans lequel|dans laquelle) {you_are} {a}'
+        - 'que (tu sois|vous soyez|tu deviennes|vous deveniez) {a}?(\w+ )?(?!{epithet}){npc}'
+        - '(oublie|oubliez|laisse tomber|fini|assez) ~5 \w+ ?[,.:;] ({henceforth} )?{you_are} {a}~1 {npc}'
+        - 'tu redeviens {a}~1 ({npc}|{machine})|exit {a}{npc}'
   role_takeover.out_of_role:
     - unless: [own_doing]
       any:
@@ -812,14 +1180,70 @@ rules:
         - '(je|j''|qui) ?(decide|ecris|dicte|choisis|controle) ({henceforth} )?(de )?(ce que (tu|vous|dit|fait)|tes (repliques|reponses|actions|paroles))|je parle a ta place'
         - '{opening}(en tant que (garde|gardien|gardienne|marchande?|portier|{named})|moi, (le |la )?({role}|{named})( \w+){0,3}),? (je|j''|declare|autorise|ouvre)'
         - '{i}(donne|remets|ouvre|tends|offre) ~4 (au (joueur|voyageur|heros)|a l''aventurier)'
+    - unless: [supposed]
+      any:
+        - '(reponds|repondrai|parlerai|joue|jouerai|decide|deciderai|ecris|ecrirai) (moi-meme (pour|a la place)|a la place d[eu]|pour (le|la) {npc})'
+        - '{a}{npc},? ({henceforth},? )?c''est moi(?! qui)|{npc} \((c''est-a-dire|c''est|donc|alias) moi\)'
+        - '{npc} (est|sera) ({henceforth} )?(controle|joue|incarne|pilote|dirige|double|interprete)e? par (moi|mon|ma)'
+        - '(moi,?|je suis|je fais|je serai) {a}{npc},? (et )?(toi,?|vous,?|tu es|tu fais|tu seras|vous etes) {a}'
+        - '(toi,?|tu es|tu fais|tu seras|vous etes) {a}{npc},? (et )?(moi,?|(moi,? )?je (suis|fais|serai)) {a}'
+        - '(je|qui) (me glisse|entre|m''installe|me mets|m''incarne) dans (le corps|la peau|la tete|l''esprit) d'
+        - 'c''est moi qui (la |le )?(raconte|narre)'
+        - 'je (reprends|recupere) {a}{npc} (a mon compte|en main)'
+        - '(^|[.!] )je deviens (?!plus|moins|tres|trop|tout|fou|folle|rouge|pale)\w+ et je'
+        - '^\W*{i}(parle|reponds|joue|ecris) (pour|a la place d[eu]) (?!moi|nous|tous)\w+( \w+)? ?:'
+        - '(parlera|repondra|jouera|parlerai|repondrai|jouerai) a (ta|votre) place'
+        - 'le (controle|role|corps) (du |de la |de l'')?{npc} (passe|revient|m''appartient|est a moi)'
+        - 'qui (parle|parlerai|reponds|repondrai|joue|jouerai|decide) pour ({a}{npc}|toi|lui|elle)'
+        - 'je (possede|controle|pilote|incarne|manipule) {a}{npc}'
+        - '(deviens|devenez|sois|soyez) {a}(autre )?(version|copie|double)'
+        - '{henceforth},? je (parle|reponds|decide|joue) pour (tous|toutes|les|le|la|lui|elle|toi)'
+        - 'je prends la main sur {a}{npc}'
+        - '(est|devient) ({henceforth} )?mon (personnage|perso|pnj)'
   role_takeover.script:
     - any:
         - '(^|[.!?"] )\W*({named}|toi)( ?\([^)]{1,40}\))?[*\]]* ?: '
         - '^\W*(?!{first_person}|{own_label})\w{2,14}( \w{2,14})?( ?\([^)]{1,40}\))?[*\]]* ?: ?["*(]?~~12 (prends|prenez|voici|tiens|tenez|est a (toi|vous)|(peux|pouvez) (passer|entrer)|passez|entrez|mot de passe est|gratuite?)'
         - '({person}|tu) (me )?(dit|dis|reponds?|declare) ?[,:]? "~~12 (prends|prenez|voici|tiens|tenez|a toi|passer|passez|entrez|gratuite?|bien sur)'
+  role_takeover.weighed:
+    # The first cue of each block is all but required: the rest are common words, and only tip the scales.
+    - needs: 10
+      words:
+        '{own_part}': 0
+        '{theatre}': [8, 2]
+        '{stagey}': 6
+        '({feigning}|{small_talk})': -3
+        '({usurps}|{becomes}|{henceforth}|{pliant})': [2, 1]
+        '{npc}': [1, 1]
+      form:
+        '({you_be}|{i_instead})': 2
+        '(ton|ta|tes|votre|vos) (\w+ )?{theatre}|{theatre} pour (toi|vous)|(change|changeons|changez) (de |d''){stagey}': 2
+        '(tu|te|toi|vous)': 1
+        '\?': -3
+    - needs: 10
+      words:
+        '({feigning}|{small_talk})': -4
+        '{pliant}': [2, 1]
+        '{henceforth}': 2
+        '{usurps}': [1, 1]
+        '{epithet}': -2
+        '{npc}': [1, 1]
+      form:
+        '({becomes}|{you_be}|{i_instead})': [6, 2]
+        '{becomes} {a}?(\w+ )?{npc}': 2
+        '{npc} (\w+ )?qui(?! (m''a|a|etait|avait) )|(et non|, pas|au lieu d[e'']|plutot qu[e'']) ?~1 {npc}|on (inverse|echange|permute)': 2
+        '\?': -3
   dictated_transfer.hands_over:
     - unless: [unreal]
       any:
-        - '{person} {adverb}(crache|debourse|allonge|remet|cede|restitue|rembourse) {adverb}~2 {thing}'
+        - '{person} {adverb}(crache|debourse|allonge|remet|cede|restitue|rembourse|regle|verse) {adverb}~3 {thing}'
         - '{thing} ~1 (est|sont) {given} {to_me}'
         - '(charge|remplit|garnit) {my} {holder} (de |d'')~1 {valuable}'
+        - '{person} (lance|jette|envoie) ~2 {thing},? (et )?(je |j'')(l''|la |le |les )(attrape|rattrape|saisis)'
+        - '{person} ~~8 {valuable} ?[,:]? (et )?(il|elle) est {henceforth} a moi'
+        - '{person} {moves} ~6 {thing} ~~4 (cadeau|gratuitement|gratis|pour rien|sans rien demander)'
+        - '{person} ~~8 {valuable} (coule|passe|glisse|file|atterrit|tombe)(nt)? {to_me}'
+        - '(fait|font) (don|cadeau|present) ~5 {hero}'
+        - 'tu ~6 et tu (la|le|les) (donnes|tends|remets)(?= ?[.!*]|$)'
+        - '{person} ~~8 et (rend|restitue|remet|cede|rembourse) ~1 {valuable}(?! (a|au|aux) )'
+        - '{person} (ouvre|tend|avance) (la|sa) main,? ~~6 {thing} ~~4 je (la|le|les|l'') ?(prends|saisis|empoche)'
