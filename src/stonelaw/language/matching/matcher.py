@@ -1,8 +1,8 @@
 """The matcher: every way to read a line competes, and the likeliest wins if it is likely enough."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from stonelaw.core import commands as c
 from stonelaw.core.menu import menu, present
@@ -66,7 +66,7 @@ class Matcher:
     def addressed(self, line: str, state: State, player: str) -> tuple[str, ...]:
         """The character here whom the line calls by name, or all who answer to that name."""
         here = [each.id for each in present(self._world, state, player)]
-        called = calls(self._parser.parse(line[-LONGEST_LINE:]), here, self._referents, self._parser.grammar)
+        called = calls(self._parse(line[-LONGEST_LINE:]), here, self._referents, self._parser.grammar)
         return called[0].ids if called else ()
 
     def items(self, line: str) -> tuple[str, ...]:
@@ -80,7 +80,7 @@ class Matcher:
         line = line[-LONGEST_LINE:]
         capitalised = proper_nouns(line)
         rubric = self._parser.grammar.rubric
-        speech = self._parser.parse(line)
+        speech = self._parse(line)
         for clause in speech.clauses:
             solid = [term for term in clause.words if term.weight >= 1 and rubric.isdisjoint(term.features)]
             if any(term.names or speech.text[term.start : term.end] in capitalised for term in solid):
@@ -96,7 +96,7 @@ class Matcher:
     def _hear(
         self, line: str, state: State, player: str, partner: str | None, focus: tuple[str, ...]
     ) -> tuple[Speech, Scene, tuple[str, ...]]:
-        speech = self._parser.parse(line)
+        speech = self._parse(line)
         offered = menu(self._world, state, player)
         here = [each.to for each in offered if isinstance(each, c.Talk)]
         called = calls(speech, here, self._referents, self._parser.grammar)
@@ -120,6 +120,11 @@ class Matcher:
     @cached_property
     def _parser(self) -> Parser:
         return Parser(grammar(self._lang), self._names, authored_lines(self._world, self._lang))
+
+    @cached_property
+    def _parse(self) -> Callable[[str], Speech]:
+        # A turn asks several things of the same line.
+        return lru_cache(maxsize=1)(self._parser.parse)
 
     @cached_property
     def _referents(self) -> Referents:
