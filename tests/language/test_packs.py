@@ -18,11 +18,11 @@ def test_a_region_or_capitals_name_the_same_language(code):
 def test_a_language_without_data_gets_the_neutral_pack_and_one_warning():
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        packs = [resolve("tlh"), resolve("TLH"), resolve("tlh-Latn")]
+        packs = [resolve("qaa"), resolve("QAA"), resolve("qaa-Latn")]
 
     assert packs == [NEUTRAL] * 3
     assert [warning.category for warning in caught] == [UnknownLanguageWarning]
-    assert "'tlh'" in str(caught[0].message)
+    assert "'qaa'" in str(caught[0].message)
 
 
 @pytest.mark.parametrize("code", ["", "../en", "english please", "e"])
