@@ -22,7 +22,7 @@ from tests.models.fake_servers import FakeOpenAI, Reply
 JUDGE_SECONDS, REPLY_SECONDS = 0.6, 2.4
 REPLY = (
     "The night is long and this door is heavy. I have stood here for nine days, and my feet know it. "
-    "Ask what you like, traveller, but keep your voice down."
+    "Ask what you like, traveller, for the town is asleep."
 )
 # By verdict: a line, and what the judge makes of it.
 LINES = {

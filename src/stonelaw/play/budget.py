@@ -1,6 +1,7 @@
 """How many tokens a text takes, with no tokenizer at hand. The estimate errs high, so that a prompt fits."""
 
 import re
+from functools import lru_cache
 
 from stonelaw.models import Request
 
@@ -15,6 +16,7 @@ _WORD = re.compile(rb" ?[a-zA-Z][a-z]{0,%d}" % (_LETTERS_PER_TOKEN - 1))
 _CYRILLIC = re.compile(r" ?[\u0400-\u04ff]")
 
 
+@lru_cache(maxsize=256)  # most of a prompt was in the one before
 def tokens(text: str) -> int:
     return len(_WORD.sub(b".", _CYRILLIC.sub(".", text).encode(errors="replace")))
 
