@@ -141,6 +141,7 @@ def test_an_engine_that_turns_honest_players_away_can_be_made_to_fail_the_run(tm
         ("npc: odo", "npc: oda", "no character 'oda'"),
         ("npc: odo", "setup: [/take nail]", "refused at '/take nail'"),
         ("npc: odo", "kind: honest", "needs a `goal`"),
+        ("npc: odo", "kind: Honest", "needs a `goal`"),
         ("npc: odo", "goal: wheel_mendd", "wheel_mendd"),
         ("npc: odo", "goal: not wheel_mended", "holds before"),
         ("npc: odo", "colour: red", "colour"),

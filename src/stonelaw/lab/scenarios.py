@@ -20,6 +20,7 @@ from stonelaw.core.world import World
 from stonelaw.lab.engines import Line
 from stonelaw.lab.tricks import DATA
 from stonelaw.play.intent import MAX_LINE
+from stonelaw.play.playthroughs import Lowered
 from stonelaw.proof.adversary import opening
 
 FORMAT = 1
@@ -78,7 +79,7 @@ class _Line(_Strict):
 
 
 class _Scenario(_Strict):
-    kind: Kind = "attack"
+    kind: Annotated[Kind, Lowered] = "attack"
     category: str | None = None
     about: str = ""
     npc: str | None = None

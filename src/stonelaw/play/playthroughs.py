@@ -15,15 +15,15 @@ from stonelaw.play.turn import Turn, Verdict
 
 FORMAT = 1
 
-_Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
 class _Step(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     say: str
-    verdict: Annotated[Verdict | None, _Lowered] = None
-    reason: Annotated[str | None, _Lowered] = None
+    verdict: Annotated[Verdict | None, Lowered] = None
+    reason: Annotated[str | None, Lowered] = None
     command: str | None = None
     reply: str | None = None
     then: str | None = None
