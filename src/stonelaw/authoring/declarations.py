@@ -6,7 +6,7 @@ from typing import Literal
 from stonelaw.authoring.codes import Code
 from stonelaw.authoring.conditions import KEYWORDS
 from stonelaw.authoring.entry import Entry
-from stonelaw.authoring.names import COINS_WORD, Names
+from stonelaw.authoring.names import Names
 from stonelaw.authoring.problems import quote, suggest
 from stonelaw.authoring.shapes import TRUTHS, Integer, whole_number
 from stonelaw.core import ledger
@@ -61,7 +61,7 @@ def currency(world: Entry) -> Currency:
 
 
 def items(world: Entry) -> dict[str, Item]:
-    money = {COINS_WORD, *map(plain, world.get("currency", ()))}
+    money = {COINS, *map(plain, world.get("currency", ()))}
     for entry in world.table("items"):
         if plain(entry.id) in money:
             message = f"{quote(entry.id)} is money, and money is never an item. Choose another id."

@@ -7,11 +7,10 @@ from itertools import chain
 from stonelaw.authoring.amounts import Coinage
 from stonelaw.authoring.codes import Code, Fault
 from stonelaw.authoring.problems import quote, suggest
+from stonelaw.core.cells import COINS
 from stonelaw.core.conditions import PLAYER
 from stonelaw.core.variables import Variable
 from stonelaw.core.world import World
-
-COINS_WORD = "coins"
 
 
 def _unknown(name: str, kind: str, ids: Iterable[str]) -> Fault:
@@ -45,7 +44,7 @@ class Names:
         )
 
     def is_money(self, name: str) -> bool:
-        return name not in self.items and (name == COINS_WORD or self.coinage.is_coin(name))
+        return name not in self.items and (name == COINS or self.coinage.is_coin(name))
 
     def item(self, name: str) -> str:
         if self.is_money(name):

@@ -6,10 +6,9 @@ from typing import Literal, Self
 
 from stonelaw.core.commands import Command, Join
 from stonelaw.core.events import Event
-from stonelaw.core.opening import FIRST_PLAYER, new_state
-from stonelaw.core.outcomes import Accepted, Fact
+from stonelaw.core.opening import FIRST_PLAYER, start
+from stonelaw.core.outcomes import Fact
 from stonelaw.core.state import State
-from stonelaw.core.step import step
 from stonelaw.core.world import World
 
 
@@ -36,6 +35,5 @@ class Scene:
     @classmethod
     def opening(cls, world: World, speaker: str, lang: str) -> Self:
         """A new game in the speaker's place, after a turn of plain talk."""
-        joined = step(world, new_state(world), Join(FIRST_PLAYER, world.characters[speaker].at))
-        assert isinstance(joined, Accepted)
-        return cls(world=world, state=joined.state, player=FIRST_PLAYER, speaker=speaker, lang=lang)
+        state = start(world, Join(FIRST_PLAYER, world.characters[speaker].at))
+        return cls(world=world, state=state, player=FIRST_PLAYER, speaker=speaker, lang=lang)
