@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeAlias, get_args
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
 
 from stonelaw.authoring import declarations
 from stonelaw.authoring.amounts import Coinage
@@ -12,23 +12,18 @@ from stonelaw.authoring.document import Document, stop
 from stonelaw.authoring.entry import Entry
 from stonelaw.authoring.format import PROMISE, VERSION, WORLD
 from stonelaw.authoring.names import Names, declared
-from stonelaw.authoring.problems import quote, suggest
+from stonelaw.authoring.problems import quote
 from stonelaw.authoring.report import Report
 from stonelaw.authoring.rules import RuleReader
+from stonelaw.authoring.rulesets import Registry, read_rulesets
 from stonelaw.authoring.shapes import scalar, whole_number
 from stonelaw.core import world as core
 from stonelaw.core.conditions import PLAYER
-from stonelaw.core.rulesets import Ruleset
-from stonelaw.core.syntax import HOST_USAGE, PLAYER_USAGE, plain
+from stonelaw.core.syntax import plain
 from stonelaw.core.text import ANY_LANGUAGE, Text
-
-# By name: a function from a ruleset's settings to the ruleset. It raises ValueError for bad settings.
-Registry: TypeAlias = Mapping[str, Callable[[Any], Ruleset]]
 
 ONLY_PLACE = "here"  # of a world that declares none
 BUILT_IN_PROMISE = "no_money_pump"
-# The turn answers the last five itself, so they would never reach a ruleset.
-_TAKEN_VERBS = frozenset((*PLAYER_USAGE, *HOST_USAGE, "confirm", "cancel", "again", "undo", "as"))
 
 
 def build(document: Document, registry: Registry, default_title: str) -> core.World:
@@ -63,7 +58,7 @@ def build(document: Document, registry: Registry, default_title: str) -> core.Wo
         quests={entry.id: _quest(entry, rules) for entry in top.table("quests")},
         lore=_lore(top.part("lore"), rules),
         promises={promise.id: promise for promise in _promises(top, rules)},
-        rulesets=_rulesets(top.part("rulesets"), registry),
+        rulesets=read_rulesets(top.part("rulesets"), registry),
         shadow=frozenset(rules.mentions(top, "shadow", _text_rule)),
     )
     report.close()
@@ -237,22 +232,3 @@ def _text_rule(name: str) -> str:
 
     known = [*screen.KINDS, *get_args(vet.Kind), *vet.rules()]
     return name if name in known else declared(name, "screen or vet rule", [*known, *screen.rules()])
-
-
-def _rulesets(table: Entry, registry: Registry) -> dict[str, Ruleset]:
-    built, taken = {}, set(_TAKEN_VERBS)
-    for name, settings in table.data.items():
-        entry = table.part(name)
-        if name not in registry:
-            entry.fault(Code.BAD_RULESET, f"There is no ruleset {quote(name)}.{suggest(name, registry)}")
-            continue
-        try:
-            built[name] = registry[name]({} if settings is None else settings)
-        except Exception as error:  # Settings of the wrong shape may trip a ruleset in any way.
-            entry.fault(Code.BAD_RULESET, f"The ruleset refuses these settings: {error}")
-            continue
-        for verb in built[name].verbs:
-            if plain(verb) in taken:
-                entry.fault(Code.BAD_RULESET, f"Its verb {quote(verb)} is already a command.")
-            taken.add(plain(verb))
-    return built

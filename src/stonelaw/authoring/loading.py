@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from stonelaw.authoring.building import Registry, build
+from stonelaw.authoring.building import build
 from stonelaw.authoring.codes import Code
 from stonelaw.authoring.conditions import read_condition
 from stonelaw.authoring.document import Document, Spot, parse_yaml, stop
@@ -13,6 +13,7 @@ from stonelaw.authoring.files import find_world, read_world
 from stonelaw.authoring.format import CONDITION
 from stonelaw.authoring.names import Names
 from stonelaw.authoring.report import Report
+from stonelaw.authoring.rulesets import Registry
 from stonelaw.core.conditions import ALWAYS, Condition
 from stonelaw.core.world import World
 

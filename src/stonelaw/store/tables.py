@@ -1,10 +1,11 @@
-"""The schema. Any change here needs a migration in migrations/versions and a new SCHEMA_VERSION."""
+"""The schema. Any change here needs a migration in migrations/versions, named for the next number."""
 
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
 
-SCHEMA_VERSION = "0001"
+SCHEMA_VERSION = max(each.name[:4] for each in Path(__file__).with_name("migrations").glob("versions/0*.py"))
 
 metadata = MetaData()
 

@@ -1,0 +1,1 @@
+"""Ways in beside HTTP and the terminal."""

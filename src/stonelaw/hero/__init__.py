@@ -1,0 +1,1 @@
+"""An autonomous player: a model picks goals and speaks, and code acts on every tick."""
