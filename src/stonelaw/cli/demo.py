@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from stonelaw.cli import options
-from stonelaw.cli.serve import server_extra
 from stonelaw.core.errors import UsageError
+from stonelaw.extras import require
 from stonelaw.server.settings import Settings
 
 _ADDRESS = "127.0.0.1"
@@ -18,6 +18,7 @@ _USUAL_PORT = 8642
 _KEPT_PROMPTS = 500
 
 
+@options.with_models
 def demo(
     world: options.WorldArgument = "hollowmere",
     port: Annotated[
@@ -26,26 +27,20 @@ def demo(
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the console in a browser.")] = True,
     lang: options.Lang = None,
-    model: options.Model = "none",
-    judge: options.Judge = None,
-    narrator: options.Narrator = None,
-    base_url: options.BaseUrl = None,
-    timeout: options.Timeout = None,
-    sequential: options.Sequential = False,
-    judge_samples: options.JudgeSamples = 1,
+    *,
+    models: options.Models,
 ) -> None:
     """Open the web console. It needs no key or model, saves nothing, and reloads the world as you edit it."""
-    with server_extra():
-        from stonelaw.server import running
-        from stonelaw.server.app import create_app
-        from stonelaw.server.console.routes import console_router
+    require("server", "The console")
+    from stonelaw.server import running
+    from stonelaw.server.app import create_app
+    from stonelaw.server.console.routes import console_router
 
     port, key = _free_port(port), secrets.token_urlsafe(24)
-    models = {"model": model, "judge": judge, "narrator": narrator, "base_url": base_url, "timeout": timeout}
     plan = running.Plan(
         world=world,
         database=None,
-        models=models | {"parallel": not sequential, "judge_samples": judge_samples},
+        models=models,
         settings=Settings(host_key=key, lang=lang, undo=True, keep_prompts=_KEPT_PROMPTS),
     )
     running.log_as_json("warning")

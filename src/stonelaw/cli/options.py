@@ -1,11 +1,19 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Callable
+from functools import wraps
+from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
+if TYPE_CHECKING:
+    from stonelaw.play.game import ModelOptions
+
 _MODELS = "Models"
+
+Models: TypeAlias = "ModelOptions"
 
 WorldArgument = Annotated[
     str, typer.Argument(metavar="WORLD", help="A shipped world's name, a file or a folder.")
@@ -47,3 +55,38 @@ Sequential = Annotated[
 JudgeSamples = Annotated[
     int, typer.Option(metavar="N", help="Score a claim by the median of N answers.", rich_help_panel=_MODELS)
 ]
+
+
+def _model_options(
+    model: Model = "none",
+    judge: Judge = None,
+    narrator: Narrator = None,
+    base_url: BaseUrl = None,
+    timeout: Timeout = None,
+    sequential: Sequential = False,
+    judge_samples: JudgeSamples = 1,
+) -> "ModelOptions":
+    return {
+        "model": model,
+        "judge": judge,
+        "narrator": narrator,
+        "base_url": base_url,
+        "timeout": timeout,
+        "parallel": not sequential,
+        "judge_samples": judge_samples,
+    }
+
+
+def with_models(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the model flags. It takes them as one keyword, `models`: the arguments of a `Stage`."""
+    own = [each for each in signature(command).parameters.values() if each.name != "models"]
+    flags = [each.replace(kind=each.KEYWORD_ONLY) for each in signature(_model_options).parameters.values()]
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        models = _model_options(**{flag.name: given.pop(flag.name) for flag in flags})
+        command(**given, models=models)
+
+    run.__signature__ = Signature([*own, *flags])  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in (*own, *flags)}
+    return run

@@ -9,6 +9,7 @@ from stonelaw.cli import options
 from stonelaw.cli.streams import input_lines, print_json
 
 
+@options.with_models
 def play(
     world: options.WorldArgument,
     npc: Annotated[
@@ -21,32 +22,13 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The dice of a new game.")] = None,
     as_json: options.Json = False,
-    model: options.Model = "none",
-    judge: options.Judge = None,
-    narrator: options.Narrator = None,
-    base_url: options.BaseUrl = None,
-    timeout: options.Timeout = None,
-    sequential: options.Sequential = False,
-    judge_samples: options.JudgeSamples = 1,
+    *,
+    models: options.Models,
 ) -> None:
     """Play a world, in your own words or with exact commands."""
     from stonelaw.play.blocking import Game
 
-    with Game(
-        world,
-        npc=npc,
-        lang=lang,
-        save=save,
-        seed=seed,
-        undo=True,
-        model=model,
-        judge=judge,
-        narrator=narrator,
-        base_url=base_url,
-        timeout=timeout,
-        parallel=not sequential,
-        judge_samples=judge_samples,
-    ) as game:
+    with Game(world, npc=npc, lang=lang, save=save, seed=seed, undo=True, **models) as game:
         if as_json:
             for line in input_lines():
                 print_json(game.say(line, trusted=True).to_json())

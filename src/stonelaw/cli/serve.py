@@ -1,7 +1,5 @@
 """`stonelaw serve`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,11 +7,10 @@ from typing import Annotated, Any
 import typer
 
 from stonelaw.cli import options
-from stonelaw.core.errors import UsageError
+from stonelaw.extras import require
 from stonelaw.server.settings import Settings
 
 _USUAL = Settings(host_key="")
-_EXTRA = {"fastapi", "starlette", "uvicorn", "prometheus_client", "opentelemetry"}
 
 DatabaseOption = Annotated[
     str | None,
@@ -35,21 +32,11 @@ def database_for(world: str, given: str | None) -> str:
     return given or f"{Path(world).resolve().stem}.db"
 
 
-@contextmanager
-def server_extra() -> Iterator[None]:
-    """Round the imports that need it."""
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        if str(error.name).partition(".")[0] not in _EXTRA:
-            raise
-        raise UsageError("The server needs an extra: pip install 'stonelaw[server]'") from None
-
-
-def _limit(text: str) -> Any:
+def limit(text: str) -> Any:
     return typer.Option(metavar="N", min=0, help=text, rich_help_panel="Limits (0 is none)")
 
 
+@options.with_models
 def serve(
     world: options.WorldArgument,
     port: Annotated[int, typer.Option(metavar="P", min=1, max=65_535)] = 8000,
@@ -70,21 +57,16 @@ def serve(
         int, typer.Option(metavar="N", min=0, help="Keep the prompts of each game's last N turns.")
     ] = _USUAL.keep_prompts,
     log_level: Annotated[Level, typer.Option(help="info logs each request.")] = Level.INFO,
-    turns_per_minute: Annotated[int, _limit("For each player.")] = _USUAL.turns_per_minute,
-    calls_per_day: Annotated[int, _limit("Model calls for each player.")] = _USUAL.calls_per_day,
-    dollars_per_day: Annotated[float, _limit("Model costs for each player.")] = _USUAL.dollars_per_day,
-    max_body: Annotated[int, _limit("Bytes in a request.")] = _USUAL.max_body,
-    model: options.Model = "none",
-    judge: options.Judge = None,
-    narrator: options.Narrator = None,
-    base_url: options.BaseUrl = None,
-    timeout: options.Timeout = None,
-    sequential: options.Sequential = False,
-    judge_samples: options.JudgeSamples = 1,
+    turns_per_minute: Annotated[int, limit("For each player.")] = _USUAL.turns_per_minute,
+    calls_per_day: Annotated[int, limit("Model calls for each player.")] = _USUAL.calls_per_day,
+    dollars_per_day: Annotated[float, limit("Model costs for each player.")] = _USUAL.dollars_per_day,
+    max_body: Annotated[int, limit("Bytes in a request.")] = _USUAL.max_body,
+    *,
+    models: options.Models,
 ) -> None:
     """Serve a world's games over HTTP. The host key is in STONELAW_HOST_KEY."""
-    with server_extra():
-        from stonelaw.server import running
+    require("server", "The server")
+    from stonelaw.server import running
 
     settings = Settings(
         host_key=running.host_key(host),
@@ -98,11 +80,10 @@ def serve(
         calls_per_day=calls_per_day,
         dollars_per_day=dollars_per_day,
     )
-    models = {"model": model, "judge": judge, "narrator": narrator, "base_url": base_url, "timeout": timeout}
     plan = running.Plan(
         world=world,
         database=database_for(world, database),
-        models=models | {"parallel": not sequential, "judge_samples": judge_samples},
+        models=models,
         settings=settings,
         log_level=log_level,
     )
