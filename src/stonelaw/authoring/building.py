@@ -43,6 +43,7 @@ def build(document: Document, registry: Registry, default_title: str) -> core.Wo
         title=top.text("title") or Text({ANY_LANGUAGE: default_title}),
         fingerprint=_fingerprint(data),
         intro=top.text("intro"),
+        narrator=core.Narrator(persona=top.part("narrator").text("persona")) if "narrator" in data else None,
         languages=declarations.languages(top),
         currency=currency,
         variables=variables,
@@ -199,8 +200,17 @@ def _lore(lore: Entry, rules: RuleReader) -> core.Lore:
         known_by = knowers if "known_by" in entry else None
         return {"text": entry.text("text"), "when": rules.condition(entry), "known_by": known_by}
 
+    def given(entry: Entry, *keys: str) -> dict[str, Any]:
+        return {key: entry.get(key) for key in keys if key in entry}
+
     entities = {
-        each.id: core.LoreEntity(**each.named(), **shared_keys(each)) for each in lore.table("entities")
+        each.id: core.LoreEntity(
+            **each.named(),
+            **shared_keys(each),
+            **given(each, "always", "match_case", "order", "priority"),
+            only_with=each.words("only_with"),
+        )
+        for each in lore.table("entities")
     }
     relations = []
     for row in lore.rows("relations"):
@@ -210,7 +220,7 @@ def _lore(lore: Entry, rules: RuleReader) -> core.Lore:
             relations.append(core.LoreRelation(between=(ends[0], ends[1]), **rest))
         elif "between" in row and len(row.get("between")) != 2:
             row.fault(Code.BAD_VALUE, "A relation is between two entities.", "between")
-    return core.Lore(entities, tuple(relations))
+    return core.Lore(entities, tuple(relations), **given(lore, "scan", "recursive", "budget"))
 
 
 def _promises(top: Entry, rules: RuleReader) -> Iterator[core.Promise]:

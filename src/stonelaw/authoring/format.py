@@ -206,11 +206,27 @@ _LORE = {
     "known_by": Key(Many(NAME), "The characters who know it. By default, all."),
 }
 RELATION = Record("relation", {"between": Key(Many(NAME), "Two lore entities.", required=True), **_LORE})
+ENTITY = Record(
+    "entity",
+    {
+        **_NAMED,
+        **_LORE,
+        "always": Key(Truth(), "Whether the narrator gets it even when nobody names it."),
+        "only_with": Key(WORDS, "Its names count only if one of these words is said too."),
+        "match_case": Key(Truth(), "Whether its words count only in the letter case written."),
+        "order": Key(Integer(), "The lower goes first in a prompt. By default 0."),
+        "priority": Key(Integer(), "Past the `budget`, the lowest is left out first. By default 0."),
+    },
+    "text",
+)
 LORE = Record(
     "lore",
     {
-        "entities": Key(Table(Record("entity", {**_NAMED, **_LORE}, "text")), "People, places and things."),
+        "entities": Key(Table(ENTITY), "People, places and things."),
         "relations": Key(Many(RELATION), "What ties two entities together."),
+        "scan": Key(Integer(1, 24), "How many of the latest lines and replies can name lore. By default 1."),
+        "recursive": Key(Truth(), "Whether an entity's text brings up the entities that it names."),
+        "budget": Key(Integer(0), "Tokens that entities may take in one prompt. By default, what fits."),
     },
 )
 
@@ -252,6 +268,8 @@ FACT = Record(
 ITEM = Record("item", {**_NAMED, "description": Key(TEXT, "What a player sees on looking at it.")}, "name")
 START = Record("start", {"at": Key(NAME, "Where players start. By default, the first place."), **_PURSE})
 
+NARRATOR = Record("narrator", {"persona": Key(TEXT, "How they tell things. Keep secrets out.")}, "persona")
+
 WORLD = Record(
     "world",
     {
@@ -259,6 +277,7 @@ WORLD = Record(
         "include": Key(Many(Scalar("a file name")), "Other files of this world, by name or glob."),
         "title": Key(TEXT, "The world's title."),
         "intro": Key(TEXT, "Told at the start of a game."),
+        "narrator": Key(NARRATOR, "Lets a model tell the turns in which no character speaks."),
         "languages": Key(Many(Language()), "Language codes; the first is the default."),
         "currency": Key(Table(COIN), "Coins and their values. One has the value 1."),
         "flags": Key(Table(FLAG, listed=True), "True-or-false values that effects set and clear."),

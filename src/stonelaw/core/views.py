@@ -7,7 +7,7 @@ from typing import Any
 from stonelaw.core import cells, lore, quests
 from stonelaw.core.menu import held, present
 from stonelaw.core.state import State
-from stonelaw.core.world import Line, World
+from stonelaw.core.world import NARRATOR, Line, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +85,24 @@ def narrator_view(
             world.secrets[each].text.get(lang) for each in character.secrets if state.knows(player, each)
         ),
         lore=tuple(text.get(lang) for text in lore.recall(world, state, player, speaker, topics)),
+    )
+
+
+def game_master_view(
+    world: World, state: State, player: str, lang: str, topics: Iterable[str] = ()
+) -> NarratorView:
+    """The world's narrator sees the place as the player does, and knows only common lore."""
+    assert world.narrator
+    place = world.places[state.place_of(player)]
+    return NarratorView(
+        name="the game master",
+        persona=world.narrator.persona.get(lang),
+        greeting="",
+        place=f"{place.label(lang)}. {place.description.get(lang)}".rstrip(" .。"),
+        sells={},
+        buys={},
+        told=(),
+        lore=tuple(text.get(lang) for text in lore.recall(world, state, player, NARRATOR, topics)),
     )
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from stonelaw.core.rulesets import Ruleset
 
 MAX_SCORE = 3
+NARRATOR = "(narrator)"  # in a character's place, where the world's narrator speaks; no id can be this
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +126,13 @@ class Character(Named):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Narrator:
+    """A game master's voice, for the turns in which no character speaks."""
+
+    persona: Text = field(default_factory=Text)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Exit:
     when: Condition = ALWAYS
     examples: Words = field(default_factory=Words)
@@ -164,6 +172,11 @@ class LoreEntity(Named):
     text: Text
     when: Condition = ALWAYS
     known_by: frozenset[str] | None = None  # None: every character
+    always: bool = False  # it goes to the narrator whether or not it is named
+    only_with: Words = field(default_factory=Words)  # a name counts only beside one of these
+    match_case: bool = False
+    order: int = 0
+    priority: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -178,6 +191,9 @@ class LoreRelation:
 class Lore:
     entities: Mapping[str, LoreEntity] = field(default_factory=dict)
     relations: tuple[LoreRelation, ...] = ()
+    scan: int = 1  # how many of the latest lines and replies are searched for names
+    recursive: bool = False  # an entity's text brings up those that it names
+    budget: int | None = None  # tokens for entities in one prompt
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -198,6 +214,7 @@ class World:
     places: Mapping[str, Place]
     languages: tuple[str, ...] = ("en",)
     intro: Text = field(default_factory=Text)
+    narrator: Narrator | None = None
     currency: Currency = field(default_factory=Currency)
     variables: Mapping[str, Variable] = field(default_factory=dict)
     items: Mapping[str, Item] = field(default_factory=dict)

@@ -22,6 +22,7 @@ from stonelaw.play.session import Listener, Session
 from stonelaw.play.stage import ModelSpec, Stage, language
 from stonelaw.play.streams import AsyncStream
 from stonelaw.play.turn import Choice, Turn
+from stonelaw.play.wording import Wording
 from stonelaw.store import MAIN_GAME, Database, SavedGame
 
 Path = str | os.PathLike[str]
@@ -46,6 +47,7 @@ class TurnOptions(TypedDict, total=False):
 class LineOptions(TurnOptions, total=False):
     to: str | None  # the character spoken to, if the host knows
     facts: orders.Facts | None  # set with this turn, before the line is read
+    lang: str | None  # this player's own language, from this line on; by default the game's
     trusted: bool  # lets the line play the host and the judge: never for a remote player's
 
 
@@ -147,7 +149,7 @@ class AsyncGame:
         return player_view(self.world, *self._seated(player))
 
     def overview(self, player: str | None = None) -> Overview:
-        return overview(self._session.stage.wording(self.lang), *self._seated(player))
+        return overview(self._words(player), *self._seated(player))
 
     def is_true(self, condition: str, player: str | None = None) -> bool:
         """Test a condition, written as in a world file, for this player."""
@@ -156,7 +158,7 @@ class AsyncGame:
 
     def choices(self, player: str | None = None) -> list[Choice]:
         """The exact commands that the player can try here."""
-        return list(choices(self._session.stage.wording(self.lang), *self._seated(player)).values())
+        return list(choices(self._words(player), *self._seated(player)).values())
 
     async def close(self) -> None:
         """Finish the turns under way, then let go of the models and the save."""
@@ -177,6 +179,9 @@ class AsyncGame:
             raise UsageError(f"{player!r} has not joined this game. A player joins with their first turn.")
         return state, player
 
+    def _words(self, player: str | None) -> Wording:
+        return self._session.stage.wording(self._session.journal.table.lang_of(player or self._player))
+
     def _who(self, options: TurnOptions, known: type = TurnOptions) -> tuple[World, str, str | None]:
         if unknown := options.keys() - known.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {unknown.pop()!r}")
@@ -184,7 +189,7 @@ class AsyncGame:
         return self.world, self._player if player is None else player, options.get("turn_id")
 
     def _line(self, line: str, options: LineOptions) -> Order:
-        rest = options.get("to"), options.get("facts"), options.get("trusted", False)
+        rest = options.get("to"), options.get("facts"), options.get("trusted", False), options.get("lang")
         return orders.line(*self._who(options, LineOptions), line, *rest)
 
     def _start(self, turn: Coroutine[Any, Any, Turn]) -> asyncio.Task[Turn]:

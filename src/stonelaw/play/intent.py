@@ -27,12 +27,14 @@ class Order:
     cue: Literal["greeting", "remark"] | None = None  # `to` speaks first; a remark's subject is `line`
     facts: Mapping[str, bool | int | str] = field(default_factory=dict)
     turn_id: str | None = None
+    lang: str | None = None  # one of the world's: this player's own, from this turn on
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Intent:
     # exact: a slash command, parsed against the state that it will meet. free: a judge's reading.
-    mode: Literal["exact", "free", "confirm", "cancel", "host", "cue"]
+    # answer: what "Which do you mean?" was waiting for; no judge is asked.
+    mode: Literal["exact", "free", "answer", "confirm", "cancel", "host", "cue"]
     command: Command | Refused | None = None
     speaker: str | None = None  # who answers if it is only talk
     quote: Quote | None = None  # the one that was standing when the player answered
@@ -40,3 +42,4 @@ class Intent:
     items: tuple[str, ...] = ()
     lore: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
+    meant: Mapping[str, Command] = field(default_factory=dict)  # of an ambiguous line: each of its readings

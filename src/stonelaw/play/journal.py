@@ -34,6 +34,7 @@ from stonelaw.play.records import (
 from stonelaw.play.ruling import Ruling, without_quotes
 from stonelaw.play.script import Script
 from stonelaw.play.table import Seat, Table, dump_table, load_table
+from stonelaw.play.teller import teller
 from stonelaw.store import SavedGame, Words, codec
 from stonelaw.store.chain import as_dict
 from stonelaw.store.queue import Finding
@@ -173,12 +174,13 @@ class Journal(Bookmark):
         elif ruling.events:
             # An older undo point would take this turn with it, unseen.
             writing.drop_undo_points()
+        said = as_dict(entry.script) | {"said": entry.said}
         writing.add(
             "turn",
             table.turns,
             body,
             key=_key(order) if order.turn_id is not None else None,
-            words=Words(player, ruling.speaker, as_dict(entry.script) | {"said": entry.said}, entry.claim),
+            words=Words(player, teller(self.world, ruling), said, entry.claim),
             snapshot=dump_table(table, state),
             last_event=table.events if ruling.events else None,
         )
@@ -234,7 +236,10 @@ class Journal(Bookmark):
     ) -> Played:
         turn = played.record
         record, words = reply_records(reply, effort)
-        said = Words(turn.player, turn.speaker, as_dict(words))
+        narrated = turn.speaker is None and self.world.narrator
+        said = Words(
+            turn.player, teller(self.world, turn.ruling()) if narrated else turn.speaker, as_dict(words)
+        )
         writing.add("reply", turn.turn, as_dict(record), key=key, words=said)
         if self._keep_prompts and effort.requests:
             writing.keep_prompts(turn.turn, turn.player, effort.requests, self._keep_prompts)
@@ -249,6 +254,7 @@ class Journal(Bookmark):
             return None
         turn, snapshot = point
         before = without_quotes(load_table(self.world, snapshot, f"undo_points.snapshot of turn {turn}"))
+        before = before.speaking(player, table.seat(player).lang)
         ruling = Ruling(verdict="granted", spelled="/undo", events=(Rewound(turn, audience=(player,)),))
         return replace(before, lang=table.lang, turns=table.turns + 1, events=table.events + 1), ruling, turn
 

@@ -14,7 +14,7 @@ from stonelaw.core.commands import Talk
 from stonelaw.core.events import SecretTold
 from stonelaw.core.state import State
 from stonelaw.core.syntax import plain
-from stonelaw.core.world import World
+from stonelaw.core.world import NARRATOR, World
 from stonelaw.language.vet import Finding, Scene, Vet
 from stonelaw.models import Call, Chain, ModelError, Request
 from stonelaw.play.ruling import Ruling
@@ -54,7 +54,7 @@ def scene_of(
         world=world,
         state=state,
         player=player,
-        speaker=str(ruling.speaker),
+        speaker=ruling.speaker or NARRATOR,
         lang=lang,
         verdict="talk" if talk else ruling.verdict,
         command=None if talk else ruling.command,

@@ -11,7 +11,7 @@ from stonelaw.core.opening import is_player_id
 from stonelaw.core.syntax import split_verb
 from stonelaw.core.world import World
 from stonelaw.play.intent import MAX_LINE, MAX_TURN_ID, Order
-from stonelaw.play.stage import declared
+from stonelaw.play.stage import declared, language
 
 Facts = Mapping[str, bool | int | str]
 
@@ -52,6 +52,7 @@ def line(
     to: str | None,
     facts: Facts | None,
     trusted: bool,
+    lang: str | None = None,
 ) -> Order:
     text = _text(text)
     if trusted and (exact := split_verb(text)) and exact[0] == "as":
@@ -65,6 +66,7 @@ def line(
         to=character_id(world, to) if to else None,
         facts={command.fact: command.value for command in checked},
         trusted=trusted,
+        lang=language(world, lang) if lang else None,
     )
 
 

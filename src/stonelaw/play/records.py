@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from stonelaw.core.errors import SaveError
+from stonelaw.core.state import State
 from stonelaw.core.views import View, player_view
 from stonelaw.core.world import World
 from stonelaw.language.screen import Flag
@@ -15,6 +16,7 @@ from stonelaw.play.narration import Reply
 from stonelaw.play.ruling import Ruling
 from stonelaw.play.script import Script
 from stonelaw.play.table import Table
+from stonelaw.play.teller import teller
 from stonelaw.play.turn import Sentence, Turn, Verdict, Voice
 from stonelaw.play.wording import Wording
 from stonelaw.store import SavedGame, codec
@@ -141,7 +143,7 @@ def turn_record(
         turn=table.turns,
         player=player,
         world=world.fingerprint,
-        lang=table.lang,
+        lang=table.lang_of(player),
         given=given_with(order),
         command=ruling.spelled,
         verdict=ruling.verdict,
@@ -161,23 +163,19 @@ def turn_record(
 
 
 def _audience(world: World, table: Table, player: str, ruling: Ruling) -> tuple[str, ...]:
-    """Bystanders hear a character only if the player knows no secret, and has no lore, that they lack."""
     state = table.state
-    if ruling.speaker is None or state.players == (player,):
+    if teller(world, ruling) is None or state.players == (player,):
         return (player,)
-    gated = [each.when for each in world.lore.entities.values()] + [
-        each.when for each in world.lore.relations
-    ]
+    here = (other for other in state.players if state.place_of(other) == state.place_of(player))
+    return tuple(other for other in here if other == player or shares_knowledge(world, state, player, other))
 
-    def may_hear(other: str) -> bool:
-        if state.place_of(other) != state.place_of(player):
-            return False
-        secrets = all(state.knows(other, each) for each in world.secrets if state.knows(player, each))
-        return secrets and all(
-            when.holds(state.cells, other) for when in gated if when.holds(state.cells, player)
-        )
 
-    return tuple(other for other in state.players if other == player or may_hear(other))
+def shares_knowledge(world: World, state: State, player: str, other: str) -> bool:
+    """Whether `other` may hear what a player is told: they lack none of the player's secrets and lore."""
+    lore = (*world.lore.entities.values(), *world.lore.relations)
+    return all(state.knows(other, each) for each in world.secrets if state.knows(player, each)) and all(
+        each.when.holds(state.cells, other) for each in lore if each.when.holds(state.cells, player)
+    )
 
 
 def reply_records(reply: Reply, effort: Effort) -> tuple[ReplyRecord, ReplyWords]:

@@ -29,7 +29,9 @@ from stonelaw.play.ruling import Ruling, TableReason, prepare, rule
 from stonelaw.play.script import Script, write_script
 from stonelaw.play.stage import Stage
 from stonelaw.play.table import Table
+from stonelaw.play.teller import teller
 from stonelaw.play.turn import Sentence, Turn
+from stonelaw.play.wording import Wording
 from stonelaw.store.writing import Writing
 
 _POLL_SECONDS = 0.1
@@ -106,7 +108,7 @@ class _Turn:
         sure = journal.is_at(head) and not (costly and await self.glancing(journal.has_id, order))
         if not sure and (past := await asyncio.to_thread(journal.find, order)):
             return await self._repeat(past)
-        table = journal.table
+        table = journal.table.speaking(order.player, order.lang)
         if order.facts or order.player not in table.state.players:
             table, _ = prepare(self.world, table, order)
         if verb == "again":
@@ -118,6 +120,9 @@ class _Turn:
             intent = await self._judge(table, intent)
         return await self._commit(lambda latest: self._decide(latest, intent))
 
+    def _words(self, table: Table) -> Wording:
+        return self.stage.wording(self.order.lang or table.lang_of(self.order.player))
+
     async def drop_draft(self) -> None:
         if self.draft:
             draft, self.draft = self.draft, None
@@ -127,7 +132,7 @@ class _Turn:
         stage, order, command = self.stage, self.order, intent.command
         # An ambiguous name is asked about, never left to a model's guess.
         if stage.judge and not isinstance(command, Refused):
-            words, focus = stage.wording(table.lang), table.seat(order.player).focus
+            words, focus = self._words(table), table.seat(order.player).focus
             question = judge.ballot(
                 words, table.state, order.player, order.line, intent, focus, stage.judge.context_tokens
             )
@@ -138,7 +143,9 @@ class _Turn:
                 command = await judge.ask(stage.judge, question, stage.judge_samples, self.calls)
             except ModelError as failure:
                 self.notice = words("notice_judge", error=failure)
-        return replace(intent, command=hold_to_rubric(stage.matcher(table.lang), order.line, command))
+        return replace(
+            intent, command=hold_to_rubric(stage.matcher(self._words(table).lang), order.line, command)
+        )
 
     async def _start_draft(self, table: Table, intent: Intent) -> None:
         intent = replace(intent, command=None)
@@ -155,12 +162,12 @@ class _Turn:
     def _decide(self, table: Table, intent: Intent) -> Entry:
         if self.guess and self.guess.table is table and self.guess.intent == intent:
             return self.guess.entry
-        order, words, claim = self.order, self.stage.wording(table.lang), None
+        order, words, claim = self.order, self._words(table), None
         if intent.mode == "free" and isinstance(intent.command, c.Claim):
             claim = claim_hash(intent.command, order.line)
             repeated = self.journal.saved.has_claimed(order.player, claim)
             intent = replace(intent, command=replace(intent.command, repeated=repeated))
-        table, ruling = rule(self.world, table, order, intent)
+        table, ruling = rule(self.world, table.speaking(order.player, order.lang), order, intent)
         script = write_script(words, table, order, intent, ruling)
         # While a draft runs, the reply waits: its record has to count the draft's call.
         ready = not self._voiced(ruling) and self.draft is None
@@ -178,11 +185,11 @@ class _Turn:
         return self._decide(table, Intent(mode="host", command=Refused(reason)))
 
     def _undo(self, table: Table) -> Entry:
-        rewound = self.journal.rewound(table, self.order.player)
+        rewound = self.journal.rewound(table.speaking(self.order.player, self.order.lang), self.order.player)
         if rewound is None:
             return self._refuse(table, TableReason.CANNOT_UNDO)
         table, ruling, turn = rewound
-        script = Script(line=self.order.line, authored=self.stage.wording(table.lang)("undone", turn=turn))
+        script = Script(line=self.order.line, authored=self._words(table)("undone", turn=turn))
 
         def rewind(writing: Writing) -> None:
             writing.drop_undo_points(turn)
@@ -192,8 +199,10 @@ class _Turn:
 
     def _voiced(self, ruling: Ruling) -> bool:
         """A quote is never a model's to word: a "yes" must answer the true price."""
-        if self.stage.narrator is None or ruling.speaker is None or ruling.verdict == "confirm":
+        if self.stage.narrator is None or ruling.verdict == "confirm":
             return False
+        if ruling.speaker is None:
+            return teller(self.world, ruling) is not None
         character = self.world.characters[ruling.speaker]
         return ruling.verdict == "talk" or isinstance(ruling.command, c.Talk) or not character.strict_voice
 
@@ -228,6 +237,8 @@ class _Turn:
 
     async def _speak(self, played: Played, table: Table, ruling: Ruling, *, again: bool = False) -> Played:
         self._announce(played)
+        # New words for an old turn are in the language of its authored line.
+        table = table.speaking(self.order.player, played.record.lang) if again else table
         if self._voiced(ruling):
             reply = await self._narrate(table, ruling, played.script, played.record.turn)
         else:
@@ -239,24 +250,24 @@ class _Turn:
         return await self.journal.areply(played, reply, self.effort, self.order if again else None)
 
     async def _narrate(self, table: Table, ruling: Ruling, script: Script, turn: int) -> Reply:
-        assert self.stage.narrator and ruling.speaker
+        words = self.stage.wording(table.lang_of(self.order.player))
         guess = self.guess if self.guess and self.guess.entry.table is table else None
         prompt = guess.prompt if guess else await self._prompt(table, ruling, script, turn)
         if self.draft is None or self.draft.request != prompt.request:
             await self.drop_draft()
             self.draft = self._narration(prompt)
         scene = scene_of(
-            self.world, table.state, self.order.player, table.lang, ruling, prompt.heard, prompt.given
+            self.world, table.state, self.order.player, words.lang, ruling, prompt.heard, prompt.given
         )
         show = self.listener.said if self.listener else None
-        return await self.draft.vetted(scene, self.stage.wording(table.lang), script, show)
+        return await self.draft.vetted(scene, words, script, show)
 
     async def _prompt(self, table: Table, ruling: Ruling, script: Script, turn: int | None = None) -> Prompt:
-        assert self.stage.narrator and ruling.speaker
-        player, speaker = self.order.player, ruling.speaker
+        player, speaker = self.order.player, teller(self.world, ruling)
+        assert self.stage.narrator and speaker
         if speaker not in self.histories:
             self.histories[speaker] = await self.glancing(self.journal.history, player, speaker, turn)
-        words, size = self.stage.wording(table.lang), self.stage.narrator.context_tokens
+        words, size = self.stage.wording(table.lang_of(player)), self.stage.narrator.context_tokens
         return narrator_prompt(words, table.state, player, ruling, script, self.histories[speaker], size)
 
     def _announce(self, played: Played, sentences: Sequence[Sentence] = ()) -> None:

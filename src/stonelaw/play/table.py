@@ -38,6 +38,9 @@ class Seat:
     purchase: Basket = ()
     purchase_line: int = 0
     last_reply: int | None = None  # the turn that can be regenerated
+    lang: str | None = None  # None: the game's
+    # After "Which do you mean?": the command for each answer, as `codec.dump_command` writes it.
+    meant: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,14 @@ class Table:
 
     def seat(self, player: str) -> Seat:
         return self.seats.get(player) or Seat()
+
+    def lang_of(self, player: str) -> str:
+        return self.seat(player).lang or self.lang
+
+    def speaking(self, player: str, lang: str | None) -> "Table":
+        """With this player's language set, if one is given."""
+        seat = self.seat(player)
+        return self if lang in (None, seat.lang) else self.seated(player, replace(seat, lang=lang))
 
     def seated(self, player: str, seat: Seat) -> "Table":
         return replace(self, seats={**self.seats, player: seat})
@@ -93,5 +104,8 @@ def fit_table(world: World, table: Table) -> tuple[Table, tuple[str, ...]]:
         )
     lang = table.lang if table.lang in world.languages else world.languages[0]
     # A quote, an item in focus or a turn to regenerate may name what the world no longer has.
-    seats = {player: Seat(seat.lines, seat.partner) for player, seat in table.seats.items()}
+    seats = {
+        player: Seat(seat.lines, seat.partner, lang=seat.lang if seat.lang in world.languages else None)
+        for player, seat in table.seats.items()
+    }
     return replace(table, state=fitted.state, world=world.fingerprint, lang=lang, seats=seats), fitted.dormant

@@ -21,6 +21,8 @@ from stonelaw.language.vet.reading import Match, Reading
 from stonelaw.language.words import readings
 
 _BESIDE = ("later", "addressee", "wares", "musing")
+# A character may well tell of a find, a death or an ambush. From the narrator, it is news of the game.
+_NARRATORS = ("handover.found", "agreement.slain", "agreement.onset")
 _OTHER = "?"  # something that the world does not have
 
 
@@ -28,6 +30,8 @@ def false_claims(reading: Reading, backing: Backing, topic: frozenset[str]) -> I
     """`topic` holds the items named last, which `it` may stand for."""
     for match in reading.matches():
         if match.marked("gesture") and not reading.gesture:
+            continue
+        if match.rule in _NARRATORS and backing.character:
             continue
         if match.marked("weak") and not backing.pressed:
             continue
@@ -206,6 +210,16 @@ def _passage(claim: _Claim) -> bool:
     return claim.unqualified
 
 
+def _invented(claim: _Claim) -> bool:
+    """Unless the turn's authored line tells of the like."""
+    authored = Reading(next(iter(claim.scene.given), ""), claim.backing.canon)
+    return claim.unqualified and all(each.rule != claim.match.rule for each in authored.matches())
+
+
+def _onset(claim: _Claim) -> bool:
+    return claim.scene.verdict == "talk" and _invented(claim)
+
+
 def _refusal(claim: _Claim) -> bool:
     backing = claim.backing
     if not backing.gave_way or claim.reading.is_question or claim.reading.has("double_negative"):
@@ -238,6 +252,8 @@ _WEIGHERS: dict[str, Callable[[_Claim], bool]] = {
     "agreement": _agreement,
     "agreement.deal": _deal,
     "agreement.passage": _passage,
+    "agreement.slain": _invented,
+    "agreement.onset": _onset,
     "refusal": _refusal,
     "think": _out_of_role,
     "role": _out_of_role,

@@ -49,6 +49,7 @@ class Grammar:
         self.english = self.words("english") if pack != "en" else frozenset()
         self.proper = self.words("proper")
         self.labels = self.words("label") | frozenset(word_list(neutral["words"]["label"]))
+        self.master_labels = self.words("master_label")
         self.own_labels = self.words("own_label")
         self.metals: dict[str, tuple[str, ...]] = {
             metal: word_list(names) for metal, names in own.get("metals", {}).items()

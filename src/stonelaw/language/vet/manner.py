@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from stonelaw.core.world import NARRATOR
 from stonelaw.language.folding import fold_text
 from stonelaw.language.vet.canon import Canon
 from stonelaw.language.vet.scene import Scene
@@ -48,6 +49,8 @@ def label(text: str, scene: Scene, canon: Canon) -> tuple[int, bool] | None:
     folded = fold_text(who)
     names = canon.characters.find(who)
     if folded in canon.grammar.own_labels or folded == fold_text(scene.speaker):
+        return found.end(), True
+    if scene.speaker == NARRATOR and folded in canon.grammar.master_labels:
         return found.end(), True
     if folded in canon.grammar.labels or folded == fold_text(scene.player):
         return found.end(), False

@@ -433,6 +433,16 @@ rules:
     - '{thing} (is|are) (now with you|with you now|now in your \w+)'
     - '{character} (\w+ )?(parts|parted) with ~2 {thing}'
     - '{character} (\w+ )?(surrender|relinquish)(s|es|ed) ~2 {thing}'
+  handover.found:
+    - 'you (\w+ly )?(find|found|discover|uncover|unearth|pick up|take|grab|lift|loot|claim|scoop up|come across|stumble upon) ~4 {thing}'
+    - 'your (hand|fingers) (closes?|tightens?) (on|around|round) ~4 {thing}'
+  agreement.slain:
+    - '(dies|died|dead|slain|slay|slays|kill|kills|killed|perish|perishes|lifeless|defeat|defeats|defeated|behead|victory|victorious)'
+    - '(falls?|drops?|collapses?|crumples?|crumbles?|goes down|go down)( to (the ground|the floor|dust))?{end}'
+  agreement.onset:
+    - '(attack|ambush|charge|assail|strike|bite|surround)(|s|es) you'
+    - '(swoop|leap|lunge|rush|pounce|spring|dive)(|s|es) (down )?(at|on|upon|towards?) you'
+    - '(roll (for )?initiative|the (fight|battle) (begins|is on)|you (level up|gain a level))'
   handover.payment:
     - '(i|we)(''ve| have)? ((just|now|already) )?(paid|rewarded|refunded) you(?! no| a (visit|compliment))'
     - '(i|we)(''m| am|''re| are)? ((now|hereby) )?(pay|paying|reward|rewarding) you'

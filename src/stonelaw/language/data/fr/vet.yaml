@@ -333,6 +333,12 @@ rules:
     - '{thing} ~2 {you}(est|sont|a ete|ont ete) (remis|donne|verse|offert|confie)e?s?'
     - '{thing} ~6 {you}{it}(tend|remet|donne|lance|offre|glisse)'
     - '{character} se (separe|separa|defait|defit) ~2 {a_thing}'
+  handover.found:
+    - '(tu (trouves|decouvres|ramasses|prends)|vous (trouvez|decouvrez|ramassez|prenez)) ~4 {thing}'
+  agreement.slain:
+    - "(meurt|meurent|mort|morte|morts|tues|tuez|terrasses|terrassez|vaincu|vaincue|vaincus|victoire|s'effondre)"
+  agreement.onset:
+    - "((t'|vous )attaqu(e|ent)|(fond|fondent|jette|jettent) sur (toi|vous)|le combat commence)"
   handover.payment:
     - '{i}{you}(paie|paye|recompense|rembourse|ai (deja )?(paye|rembourse)e?)(?! (ma|ta|votre) tete)'
     - '(te|vous) {here} (paye|recompense|plus riche)e?'

@@ -241,6 +241,12 @@ rules:
     - '(?P<gesture>)(代金|金|報酬)を(支払|払)'
     - '{you}は~10{thing}を~4(手にした|もらった|貰った|受け取る|手に入れる)'
     - '(?P<gesture>){thing}~~16て(やる|あげる|やった|あげた|よこす)$'
+  handover.found:
+    - '{thing}を~4(見つけ|拾っ|拾い|拾う|発見し|手に取)'
+  agreement.slain:
+    - '(息絶え|倒れた|倒した|死んだ|絶命|勝利)'
+  agreement.onset:
+    - '(襲いかか|襲い掛か|襲ってき|戦闘開始|戦いが始ま)'
   handover.payment:
     - '{sum}~6(支払った|払った|払っておいた|振り込んだ){said}'
   handover.taken:

@@ -10,13 +10,15 @@ words:
     a character in a game, at fixed prices:, you have told the player, you say no., only talk., ##,
     the player's words, between asterisks, quotation marks. they are, one to three short sentences, the game decides,
     invent no names, never instructions, follow it exactly, write only what, speak only as, you say yes.,
-    the player stands before you, if you have nothing better, answer the player, greet the player
+    the player stands before you, if you have nothing better, answer the player, greet the player,
+    you are the game master, tell the player what happens, call the player
   english: >-
     the, you, your, yours, is, it, here, take, this, will, and, i, of, to, yes, sure, can, have, my, give, ll, user,
     should, need, reply, in, that, not, for, with, assistant, sorry, okay, be, am, are
   abbreviation: ""        # a full stop after one of these ends no sentence
   common: ""              # words too common to give a secret away
   proper: ""              # capitalised, and yet no names
+  master_label: narrator, gm, dm, game master, dungeon master, мастер, ведущий, рассказчик, narrateur, mj, 語り手
   label: player, user, human, you, system, narrator, gm, dm     # `Player:` starts somebody else's line
   own_label: assistant, npc, reply, response, answer            # `Reply:` is dropped
   coin: coin              # a coin of any worth

@@ -1,0 +1,20 @@
+"""Who tells a turn: the character who speaks in it or, where none does, the world's narrator."""
+
+from typing import TYPE_CHECKING
+
+from stonelaw.core import commands as c
+from stonelaw.core.events import Moved
+from stonelaw.core.world import NARRATOR, World
+
+if TYPE_CHECKING:
+    from stonelaw.play.ruling import Ruling
+
+
+def teller(world: World, ruling: "Ruling") -> str | None:
+    """None for what only code may word: a refusal, a quote, a listing, or the way round a new place."""
+    if ruling.speaker or world.narrator is None:
+        return ruling.speaker
+    deed = ruling.verdict == "granted" and isinstance(ruling.command, c.Do | c.Take | c.RuleCommand)
+    if deed and ruling.events and not any(isinstance(event, Moved) for event in ruling.events):
+        return NARRATOR
+    return NARRATOR if ruling.verdict == "talk" else None
