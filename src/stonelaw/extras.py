@@ -19,7 +19,7 @@ MODULES = {
     "mcp": (*_SERVER, "mcp"),
     "frontier": (*_SERVER, "websockets"),
     "crafter": ("crafter",),
-    "bundle": (*_SERVER, "PyInstaller"),
+    "bundle": (*_SERVER, "PyInstaller", "platformdirs", "packaging"),
 }
 
 
