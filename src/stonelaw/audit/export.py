@@ -11,7 +11,7 @@ from typing import Any
 from stonelaw import proof
 from stonelaw.audit.entries import signed
 from stonelaw.audit.keys import SigningKey, fingerprint
-from stonelaw.authoring.loading import _documents
+from stonelaw.authoring.loading import written
 from stonelaw.core.errors import UsageError
 from stonelaw.core.world import World
 from stonelaw.play.replay import states
@@ -60,9 +60,8 @@ def write_log(
 
 def _source(world: World) -> str:
     """As one string: canonical JSON would sort the keys, and their order decides where players start."""
-    if world not in _documents:
+    if (data := written(world)) is None:
         raise UsageError("Only a world that was loaded, not one built in code, can go into an audit log.")
-    data = {name: value for name, value in _documents[world].data.items() if name != "include"}
     return json.dumps(data, ensure_ascii=False)
 
 

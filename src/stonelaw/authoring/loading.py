@@ -46,11 +46,17 @@ def locate(world: World, *trail: str | int) -> tuple[str, int | None]:
     return file, line
 
 
+def written(world: World) -> Mapping[str, Any] | None:
+    """The data of all its files as one, for `world_from_data`. None for a world that was built in code."""
+    document = _documents.get(world)
+    return document and {name: value for name, value in document.data.items() if name != "include"}
+
+
 def parse_condition(world: World, text: str) -> Condition:
     """A condition over this world's names. Raises WorldError; its problems have no line."""
     report = Report(Document(text, Spot("<condition>")))
-    written = CONDITION.read(text, (), report)
-    condition, faults = (ALWAYS, []) if written is None else read_condition(written, Names.of(world))
+    source = CONDITION.read(text, (), report)
+    condition, faults = (ALWAYS, []) if source is None else read_condition(source, Names.of(world))
     for fault in faults:
         report.add(fault.code, (), str(fault))
     report.close()
