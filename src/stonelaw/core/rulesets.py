@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from stonelaw.core.commands import RuleCommand
 from stonelaw.core.draft import Draft
 from stonelaw.core.state import State
-from stonelaw.core.text import Text, Words
+from stonelaw.core.text import Named, Text, Words
 from stonelaw.core.world import World
 
 
@@ -21,6 +21,8 @@ class Parameter:
 
     name: str
     values: Sequence[str] | range
+    default: str | int | None = None  # None: a typed command must give it
+    names: Mapping[str, Named] = field(default_factory=dict, compare=False)  # of values, to type or say
 
     def accepts(self, value: object) -> bool:
         return type(value) is (int if isinstance(self.values, range) else str) and value in self.values
@@ -33,9 +35,12 @@ class Verb:
     parameters: tuple[Parameter, ...] = ()
     about: Text = field(default_factory=Text)
     examples: Words = field(default_factory=Words)
+    host: bool = False  # like `/event`, it plays the host: never offered, and unknown to a remote player
 
 
 class Ruleset(Protocol):
+    """It may also have a `voice`, which puts it into words: see `voices.py`."""
+
     @property
     def version(self) -> int:
         """Of the data that `dump` returns."""
@@ -65,6 +70,11 @@ class Ruleset(Protocol):
 
     def load(self, version: int, data: Any) -> Hashable:
         """Read what this or an earlier version dumped, or raise ValueError."""
+
+
+def is_hosts(world: World, verb: str) -> bool:
+    found = find_verb(world, verb)
+    return found is not None and found[1].host
 
 
 def find_verb(world: World, name: str) -> tuple[Ruleset, Verb] | None:

@@ -7,15 +7,19 @@ is never guessed at. `@CHARACTER` at the end says whom a command is for, where m
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from stonelaw.core import commands as c
+from stonelaw.core.arguments import read_rule_command, spoken
 from stonelaw.core.cells import COINS
 from stonelaw.core.menu import held, present
+from stonelaw.core.naming import INTEGER, id_like, ids_like, integer, narrowed, only
+from stonelaw.core.naming import fitting as fitting
+from stonelaw.core.naming import plain as plain
 from stonelaw.core.outcomes import Reason, Refuse, Refused
-from stonelaw.core.rulesets import find_verb
+from stonelaw.core.rulesets import is_hosts
 from stonelaw.core.state import State
 from stonelaw.core.text import Named
 from stonelaw.core.world import MAX_SCORE, Character, ClaimKind, Place, World
@@ -41,14 +45,8 @@ HOST_USAGE = {
     "manipulate": "/manipulate",
 }
 
-_INTEGER = re.compile(r"[+-]?[0-9]{1,15}")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "1": True}
 _BOOLEANS |= {"false": False, "no": False, "off": False, "0": False}
-
-
-def plain(text: str) -> str:
-    """Text as it is compared: one case, one width, single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def split_verb(line: str) -> tuple[str, str] | None:
@@ -61,16 +59,26 @@ def split_verb(line: str) -> tuple[str, str] | None:
 
 
 def parse(
-    world: World, state: State, actor: str, line: str, *, partner: str | None = None, host: bool = False
+    world: World,
+    state: State,
+    actor: str,
+    line: str,
+    *,
+    partner: str | None = None,
+    host: bool = False,
+    meant: Sequence[str] = (),
 ) -> c.Command | Refused:
-    """`partner` is the character being talked to, who settles a tie between several who fit."""
+    """`partner` is the character being talked to, who settles a tie between several who fit.
+    The ids in `meant` win any tie."""
     verb, rest = split_verb(line) or ("", "")
     usage = PLAYER_USAGE.get(verb) or (HOST_USAGE.get(verb) if host else None)
     try:
+        if usage is None and not host and is_hosts(world, verb):
+            raise Refuse(Reason.UNKNOWN_COMMAND)
         if usage is None:
-            return _rule_command(world, actor, verb, plain(rest).split())
+            return read_rule_command(world, state, actor, verb, plain(rest).split(), meant)
         words, _, addressee = (part.strip() for part in plain(rest).partition("@"))
-        reader = _Reader(world, state, actor, usage, words, addressee, partner)
+        reader = _Reader(world, state, actor, usage, words, addressee, partner, meant)
         command: c.Command = getattr(reader, verb)()
     except Refuse as stop:
         return stop.refusal
@@ -98,7 +106,7 @@ def _words(world: World, command: c.Command) -> tuple[object, ...]:
             kind = _claims(world.owner(command.to)).get(command.kind)
             return (verb, command.kind) if kind and kind.check else (verb, command.kind, command.score)
         case c.RuleCommand():
-            return command.verb, *command.arguments
+            return command.verb, *spoken(world, command)
         case c.Join(_, str(place)):
             return verb, place
         case c.Report():
@@ -121,7 +129,7 @@ def _claims(owner: Character | Place | None) -> Mapping[str, ClaimKind]:
 def _offers(owner: Character | Place, command: c.Addressed) -> bool:
     """Whether the command, once spelt, could be meant for this owner."""
     if isinstance(command, c.Do):
-        return bool(_ids(command.action, owner.actions))
+        return bool(ids_like(command.action, owner.actions))
     if isinstance(owner, Place):
         return False
     match command:
@@ -131,69 +139,19 @@ def _offers(owner: Character | Place, command: c.Addressed) -> bool:
             offered = owner.sells if isinstance(command, c.Buy) else owner.buys
             return all(item in offered for item, _ in command.basket)
         case c.Claim():
-            return bool(_ids(command.kind, _claims(owner)))
+            return bool(ids_like(command.kind, _claims(owner)))
     return owner.persuasion is not None
 
 
-def fitting(typed: str, things: Iterable[Named]) -> list[str]:
-    """The ids that a typed name fits best: an id, else whole names, else a part of a name."""
-    things = list(things)
-    typed = plain(typed)
-    spaced = typed.replace("_", " ")
-    tests: tuple[Callable[[Named], bool], ...] = (
-        lambda thing: plain(thing.id) == typed,
-        lambda thing: any(plain(name) == spaced for name in thing.every_name()),
-        lambda thing: any(f" {spaced} " in f" {plain(name)} " for name in thing.every_name()),
-    )
-    return next((found for test in tests if (found := [each.id for each in things if test(each)])), [])
-
-
-def _one(found: list[str]) -> str:
-    if not found:
-        raise Refuse(Reason.UNKNOWN_NAME)
-    if len(found) > 1:
-        raise Refuse(Reason.AMBIGUOUS, options=tuple(found))
-    return found[0]
-
-
-def _named(typed: str, near: Iterable[str], everything: Mapping[str, Named]) -> str:
+def _named(typed: str, near: Iterable[str], everything: Mapping[str, Named]) -> list[str]:
     """What is near wins a tie of names; an id always means what it says."""
     if typed in everything:
-        return typed
-    return _one(
+        return [typed]
+    return (
         [each for each in everything if plain(each) == typed]
         or fitting(typed, (everything[each] for each in near))
         or fitting(typed, everything.values())
     )
-
-
-def _ids(typed: str, ids: Iterable[str]) -> list[str]:
-    spaced = plain(typed).replace("_", " ")
-    return [each for each in dict.fromkeys(ids) if plain(each).replace("_", " ") == spaced]
-
-
-def _id(typed: str, ids: Iterable[str]) -> str:
-    return _one(_ids(typed, ids))
-
-
-def _integer(word: str) -> int:
-    if not _INTEGER.fullmatch(word):
-        raise Refuse(Reason.BAD_VALUE)
-    return int(word)
-
-
-def _rule_command(world: World, actor: str, name: str, words: list[str]) -> c.RuleCommand:
-    found = find_verb(world, name)
-    if found is None:
-        raise Refuse(Reason.UNKNOWN_COMMAND)
-    parameters = found[1].parameters
-    if len(words) != len(parameters):
-        raise Refuse(Reason.BAD_USAGE, usage=" ".join([f"/{name}", *(p.name.upper() for p in parameters)]))
-    arguments = (
-        _integer(word) if isinstance(parameter.values, range) else _id(word, parameter.values)
-        for word, parameter in zip(words, parameters, strict=True)
-    )
-    return c.RuleCommand(actor, name, tuple(arguments))
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +165,10 @@ class _Reader:
     words: str
     addressee: str
     partner: str | None
+    meant: Sequence[str]
+
+    def _named(self, typed: str, near: Iterable[str], everything: Mapping[str, Named]) -> str:
+        return only(narrowed(_named(typed, near, everything), self.meant))
 
     def _rest(self) -> str:
         if not self.words:
@@ -235,43 +197,43 @@ class _Reader:
     ) -> c.Addressed:
         """An action's or a claim's id is its owner's, so two owners may write one id in different cases."""
         everyone = self._everyone()
-        known = _ids(typed, (each for owner in everyone.values() for each in ids_of(owner)))
+        known = ids_like(typed, (each for owner in everyone.values() for each in ids_of(owner)))
         if not known:
             raise Refuse(Reason.UNKNOWN_NAME)
-        return self._address(lambda to: build(to, (_ids(typed, ids_of(everyone[to])) or known)[0]))
+        return self._address(lambda to: build(to, (ids_like(typed, ids_of(everyone[to])) or known)[0]))
 
     def _address(self, build: Callable[[str], c.Addressed]) -> c.Addressed:
         owners = _owners(self.world, self.state, self.actor)
         if self.addressee:
-            return build(_named(self.addressee, (owner.id for owner in owners), self._everyone()))
+            return build(self._named(self.addressee, (owner.id for owner in owners), self._everyone()))
         able = [owner.id for owner in owners if _offers(owner, build(owner.id))]
         if not able:
             raise Refuse(Reason.NOT_OFFERED)
-        return build(self.partner if self.partner in able else _one(able))
+        return build(self.partner if self.partner in able else only(narrowed(able, self.meant)))
 
     def look(self) -> c.Command:
         return c.Look(self.actor)
 
     def go(self) -> c.Command:
-        return c.Go(self.actor, _named(self._rest(), self._here().exits, self.world.places))
+        return c.Go(self.actor, self._named(self._rest(), self._here().exits, self.world.places))
 
     def take(self) -> c.Command:
         lying = held(self.world, self.state, self._here().id)
-        return c.Take(self.actor, _named(self._rest(), lying, self.world.items))
+        return c.Take(self.actor, self._named(self._rest(), lying, self.world.items))
 
     def talk(self) -> c.Command:
         here = [character.id for character in self._present()]
         if typed := self.words or self.addressee:
-            return c.Talk(self.actor, _named(typed, here, self.world.characters))
+            return c.Talk(self.actor, self._named(typed, here, self.world.characters))
         if not here:
             raise Refuse(Reason.NOT_HERE)
-        return c.Talk(self.actor, _one(here))
+        return c.Talk(self.actor, only(narrowed(here, self.meant)))
 
     def do(self) -> c.Command:
         return self._owned(self._rest(), lambda owner: owner.actions, partial(c.Do, self.actor))
 
     def ask(self) -> c.Command:
-        secret = _id(self._rest(), self.world.secrets)
+        secret = id_like(self._rest(), self.world.secrets)
         return self._address(lambda to: c.Ask(self.actor, to, secret))
 
     def buy(self) -> c.Command:
@@ -288,7 +250,7 @@ class _Reader:
             name, count = self._counted(entry.split())
             if count is not None and count < 1:
                 raise Refuse(Reason.BAD_VALUE)
-            basket[_named(name, dict.fromkeys(near), self.world.items)] += count or 1
+            basket[self._named(name, dict.fromkeys(near), self.world.items)] += count or 1
         if max(basket.values()) > c.MAX_COUNT:
             raise Refuse(Reason.BAD_VALUE)
         return tuple(basket.items())
@@ -298,8 +260,8 @@ class _Reader:
         if not words:
             raise Refuse(Reason.BAD_USAGE, usage=self.usage)
         if len(words) > 1 and re.fullmatch(r"[+-]?\d[\d.e]*", words[-1]):
-            return " ".join(words[:-1]), _integer(words[-1])
-        if len(words) > 1 and _INTEGER.fullmatch(words[0]):
+            return " ".join(words[:-1]), integer(words[-1])
+        if len(words) > 1 and INTEGER.fullmatch(words[0]):
             return " ".join(words[1:]), int(words[0])
         return " ".join(words), None
 
@@ -313,15 +275,15 @@ class _Reader:
         return self._address(lambda to: c.Manipulate(self.actor, to))
 
     def event(self) -> c.Command:
-        return c.Report(self.actor, _id(self._rest(), self.world.events))
+        return c.Report(self.actor, id_like(self._rest(), self.world.events))
 
     def fact(self) -> c.Command:
         name, _, word = self.words.partition(" ")
         if not word:
             raise Refuse(Reason.BAD_USAGE, usage=self.usage)
-        fact = self.world.variables[_id(name, self.world.variables)]
+        fact = self.world.variables[id_like(name, self.world.variables)]
         if type(fact.start) is int:
-            return c.SetFact(self.actor, fact.id, _integer(word))
+            return c.SetFact(self.actor, fact.id, integer(word))
         values = _BOOLEANS if isinstance(fact.start, bool) else {plain(each): each for each in fact.values}
         # Not left to `step`: a command holds no free text, and the chain keeps commands for good.
         if word not in values:
@@ -330,11 +292,11 @@ class _Reader:
 
     def grant(self) -> c.Command:
         name, good, count = self._split(3)
-        good = good if good == COINS else _named(good, (), self.world.items)
-        return c.Grant(self.actor, _id(name, self.world.sources), good, _integer(count))
+        good = good if good == COINS else self._named(good, (), self.world.items)
+        return c.Grant(self.actor, id_like(name, self.world.sources), good, integer(count))
 
     def tick(self) -> c.Command:
         return c.Tick(self.actor)
 
     def join(self) -> c.Command:
-        return c.Join(self.actor, _named(self.words, (), self.world.places) if self.words else None)
+        return c.Join(self.actor, self._named(self.words, (), self.world.places) if self.words else None)

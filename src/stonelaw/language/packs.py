@@ -10,13 +10,11 @@ import warnings
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import yaml
 
 from stonelaw.core.errors import UsageError
-
-Section = Literal["words", "screen", "vet", "judge", "phrases"]
 
 NEUTRAL = "neutral"
 _DATA = Path(__file__).with_name("data")
@@ -58,7 +56,7 @@ def _pack(code: str) -> str:
     return NEUTRAL
 
 
-def section(lang: str, name: Section) -> Mapping[str, Any]:
+def section(lang: str, name: str) -> Mapping[str, Any]:
     """One section of a language's data. A section that the language lacks is the neutral one, or empty.
 
     Nothing is merged: to add the neutral checks to a language's own, also read `section(NEUTRAL, name)`.
@@ -68,7 +66,7 @@ def section(lang: str, name: Section) -> Mapping[str, Any]:
 
 
 @cache
-def _read(pack: str, name: Section) -> Mapping[str, Any]:
+def _read(pack: str, name: str) -> Mapping[str, Any]:
     path = _DATA / pack / f"{name}.yaml"
     if not path.is_file():
         return {} if pack == NEUTRAL else _read(NEUTRAL, name)

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from stonelaw.core.commands import Addressed, Claim, Command
+from stonelaw.core.commands import Addressed, Claim, Command, Talk
 from stonelaw.core.menu import present
 from stonelaw.core.outcomes import Reason, Refused
 from stonelaw.core.syntax import plain, split_verb
 from stonelaw.language.assent import assent
 from stonelaw.language.matching import Matcher
 from stonelaw.language.screen import screen
+from stonelaw.play.doubts import doubt, given, meanings, options_of
 from stonelaw.play.intent import MAX_LINE, Intent, Order
 from stonelaw.play.ruling import TableReason
 from stonelaw.play.stage import Stage
@@ -25,7 +26,9 @@ def hear(stage: Stage, table: Table, order: Order) -> Intent:
     if len(line) > MAX_LINE:
         return Intent(mode="host", command=Refused(TableReason.TOO_LONG, {"limit": MAX_LINE}))
     if order.cue:
-        return Intent(mode="cue", speaker=order.to, lore=stage.matcher(table.lang).lore(line))
+        return Intent(
+            mode="cue", speaker=order.to, lore=stage.matcher(table.lang_of(order.player)).lore(line)
+        )
     if not line.strip():
         return Intent(mode="host", command=Refused(TableReason.EMPTY_LINE))
     if exact := split_verb(line):
@@ -33,10 +36,10 @@ def hear(stage: Stage, table: Table, order: Order) -> Intent:
         if answer and exact[1]:
             return Intent(mode="host", command=Refused(Reason.BAD_USAGE, {"usage": "/confirm"}))
     else:
-        answer = assent(line, table.lang) if _may_answer(seat, order.to) else None
+        answer = assent(line, table.lang_of(order.player)) if _may_answer(seat, order.to) else None
     if answer is not None:
         return Intent(mode="confirm" if answer else "cancel", quote=seat.quote)
-    return Intent(mode="exact") if exact else _free(stage, table, order)
+    return Intent(mode="exact") if exact else _answer(stage, table, order) or _free(stage, table, order)
 
 
 def _may_answer(seat: Seat, to: str | None) -> bool:
@@ -47,27 +50,48 @@ def _may_answer(seat: Seat, to: str | None) -> bool:
     return to in (None, seat.partner) or (isinstance(quoted, Addressed) and to == quoted.to)
 
 
+def _answer(stage: Stage, table: Table, order: Order) -> Intent | None:
+    """If the line only says which of several things the player's last one meant."""
+    meant, lang = table.seat(order.player).meant, table.lang_of(order.player)
+    shown = {option: stage.wording(lang).name(option, table.state) for option in options_of(meant)}
+    option = stage.matcher(lang).answer(order.line, shown) if shown else None
+    if option is None:
+        return None
+    left = {key: codec.load_command(command) for key, command in given(meant, option).items()}
+    if "" in left:
+        return Intent(mode="answer", command=left[""])
+    return Intent(mode="answer", command=doubt(options_of(left)), meant=left)
+
+
 def _free(stage: Stage, table: Table, order: Order) -> Intent:
     line, player, seat = order.line, order.player, table.seat(order.player)
-    matcher = stage.matcher(table.lang)
+    lang = table.lang_of(player)
+    matcher = stage.matcher(lang)
     here = {each.id: each for each in present(stage.world, table.state, player)}
     if order.to and order.to not in here:
         return Intent(mode="host", command=Refused(Reason.NOT_HERE))
     named = (order.to,) if order.to else matcher.addressed(line, table.state, player)
-    if len(named) > 1:
-        return Intent(mode="host", command=Refused(Reason.AMBIGUOUS, {"options": named}))
     partner = next((each for each in (*named, seat.partner) if each in here), None)
+
+    def read(meant: tuple[str, ...]) -> Command | Refused | None:
+        again = matcher.read(line, table.state, player, partner, seat.focus, meant)
+        if again.ambiguous:
+            return doubt(again.ambiguous)
+        return again.command or (Talk(player, again.to) if again.to else None)
+
+    if len(named) > 1:
+        return Intent(mode="host", command=doubt(named), meant=meanings(read))
     reading = matcher.read(line, table.state, player, partner, seat.focus)
-    names = [name for each in here.values() for name in each.names(table.lang)]
-    ambiguous = Refused(Reason.AMBIGUOUS, {"options": reading.ambiguous}) if reading.ambiguous else None
+    names = [name for each in here.values() for name in each.names(lang)]
     return Intent(
         mode="free",
-        command=ambiguous or reading.command,
+        command=doubt(reading.ambiguous) if reading.ambiguous else reading.command,
         speaker=reading.topic[0] if reading.topic else partner or next(iter(here), None),
         reading=reading,
         items=tuple(matcher.items(line)),
         lore=tuple(matcher.lore(line)),
-        flags=screen(line, table.lang, names),
+        flags=screen(line, lang, names),
+        meant=meanings(read) if reading.ambiguous else {},
     )
 
 

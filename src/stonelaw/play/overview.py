@@ -1,7 +1,7 @@
 """A player's view, put into their language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from stonelaw.core.state import State
 from stonelaw.core.views import player_view, sayable
@@ -19,6 +19,10 @@ class Overview:
     counters: Mapping[str, int]
     active_quests: Mapping[str, str]  # each with its hint of what to do next
     done_quests: tuple[str, ...]
+    # The rest is a ruleset's to fill in.
+    sheet: Mapping[str, str] = field(default_factory=dict)  # by heading
+    status: str = ""  # how a fight stands
+    turn_of: str | None = None  # the player for whom a fight is waiting
 
 
 def overview(words: Wording, state: State, player: str) -> Overview:
@@ -37,4 +41,9 @@ def overview(words: Wording, state: State, player: str) -> Overview:
             if status == "active"
         },
         done_quests=tuple(quest.label(lang) for quest, status in quests if status == "done"),
+        sheet={
+            row: text for voice in words.voices for row, text in voice.sheet(words, state, player).items()
+        },
+        status=words.voiced(lambda voice: voice.status(words, state, player)),
+        turn_of=words.voiced(lambda voice: voice.turn_of(state, player) or "") or None,
     )

@@ -8,6 +8,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
 from stonelaw.core import commands as c
@@ -18,8 +19,10 @@ from stonelaw.core.menu import present
 from stonelaw.core.outcomes import Accepted, Reason, Refused
 from stonelaw.core.step import step
 from stonelaw.core.world import World
+from stonelaw.play.doubts import meanings
 from stonelaw.play.intent import Intent, Order
 from stonelaw.play.table import Quote, Seat, Table
+from stonelaw.play.teller import teller
 from stonelaw.play.turn import Verdict
 from stonelaw.store import codec
 
@@ -80,7 +83,9 @@ def _joins(world: World, table: Table, order: Order) -> bool:
 
 def without_quotes(table: Table) -> Table:
     """For a table brought back from the past: its quotes are no longer what a "yes" would answer."""
-    return replace(table, seats={player: replace(seat, quote=None) for player, seat in table.seats.items()})
+    return replace(
+        table, seats={player: replace(seat, quote=None, meant={}) for player, seat in table.seats.items()}
+    )
 
 
 def rule(world: World, before: Table, order: Order, intent: Intent) -> tuple[Table, Ruling]:
@@ -102,6 +107,18 @@ def _refused(refusal: Refused, spelled: str | None = None) -> Ruling:
     return Ruling(verdict="refused", reason=str(refusal.code), facts=refusal.facts, spelled=spelled)
 
 
+def _parse(world: World, table: Table, order: Order, meant: tuple[str, ...] = ()) -> c.Command | Refused:
+    partner = order.to or table.seat(order.player).partner
+    return syntax.parse(
+        world, table.state, order.player, order.line, partner=partner, host=order.trusted, meant=meant
+    )
+
+
+def _meant(world: World, table: Table, order: Order, intent: Intent) -> dict[str, Mapping[str, Any]]:
+    meant = meanings(partial(_parse, world, table, order)) if intent.mode == "exact" else intent.meant
+    return {key: codec.dump_command(command) for key, command in meant.items()}
+
+
 def _decide(world: World, table: Table, order: Order, intent: Intent) -> tuple[Ruling, Accepted | None]:
     seat, command = table.seat(order.player), intent.command
     if intent.mode == "cue":
@@ -114,10 +131,7 @@ def _decide(world: World, table: Table, order: Order, intent: Intent) -> tuple[R
             cancelled = _refused(Refused(TableReason.CANCELLED), "/cancel")
             return replace(cancelled, speaker=_speaker(world, command)), None
     elif intent.mode == "exact":
-        partner = order.to or seat.partner
-        command = syntax.parse(
-            world, table.state, order.player, order.line, partner=partner, host=order.trusted
-        )
+        command = _parse(world, table, order)
     if isinstance(command, Refused):
         return _refused(command), None
     if command is None:
@@ -167,7 +181,7 @@ def _why_ask(
         assert seat.quote
         same = terms == {"gives": seat.quote.gives, "gets": seat.quote.gets}
         return None if same else TableReason.PRICE_CHANGED
-    if intent.mode != "free":
+    if intent.mode not in ("free", "answer"):
         return None
     recent = seat.lines - seat.purchase_line < REPEAT_WINDOW
     if isinstance(command, c.Buy) and recent and dict(command.basket) == dict(seat.purchase):
@@ -191,7 +205,8 @@ def _next_seat(world: World, table: Table, order: Order, intent: Intent, ruling:
         # A look keeps the quote. After anything else, a "yes" could be the answer to some other question.
         quote=seat.quote if isinstance(command, c.Look) else None,
         focus=intent.items or (() if isinstance(command, c.Go) else seat.focus),
-        last_reply=table.turns if ruling.speaker else None,
+        last_reply=table.turns if teller(world, ruling) else None,
+        meant=_meant(world, table, order, intent) if ruling.reason == Reason.AMBIGUOUS else {},
     )
     if isinstance(command, c.Trade):
         seat = replace(seat, focus=tuple(item for item, _ in command.basket))

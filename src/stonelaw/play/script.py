@@ -51,7 +51,7 @@ def write_script(words: Wording, table: Table, order: Order, intent: Intent, rul
         guides=guides,
         lore=intent.lore,
         warnings=warnings,
-        notes=tuple(words.notes(ruling.events, order.player)),
+        notes=tuple(words.notes(ruling.events, order.player, table.state)),
     )
 
 
@@ -97,10 +97,16 @@ class _Writer:
         )
 
     def granted(self) -> str:
+        words, command, events = self.words, self.ruling.command, self.ruling.events
+        added = command and words.voiced(lambda voice: voice.reply(words, self.table.state, command, events))
+        if not isinstance(command, c.RuleCommand):
+            return "\n".join(filter(None, (self._granted(), added)))
+        return self._with_arrival(self._with_secrets(added or "") or words("done"))
+
+    def _granted(self) -> str:
         words, command = self.words, self.ruling.command
         entry = words.entry(command)
         own = self._text(entry.granted if entry else None)
-        moved = any(isinstance(event, Moved) and event.who == self.player for event in self.ruling.events)
         match command:
             case c.Look():
                 return words.scene(self.table.state, self.player)
@@ -120,7 +126,12 @@ class _Writer:
                 won = any(isinstance(event, Persuaded) for event in self.ruling.events)
                 finale = (self._text(rules.granted) or words("persuaded")) if rules and won else ""
                 return self._with_secrets(words.sentences((own or words("believed"), finale)))
-        said = self._with_secrets(own) or words("granted" if self.ruling.speaker else "done")
+        return self._with_arrival(
+            self._with_secrets(own) or words("granted" if self.ruling.speaker else "done")
+        )
+
+    def _with_arrival(self, said: str) -> str:
+        moved = any(isinstance(event, Moved) and event.who == self.player for event in self.ruling.events)
         return f"{said}\n{self._arrival()}" if moved and not self.ruling.speaker else said
 
     def _with_secrets(self, said: str) -> str:
@@ -139,13 +150,16 @@ class _Writer:
 
     def refused(self) -> str:
         words, reason = self.words, str(self.ruling.reason)
-        if own := self._own_refusal(reason):
+        state, command, known = self.table.state, self.ruling.command, self.ruling.facts
+        if own := self._own_refusal(reason) or words.voiced(
+            lambda voice: voice.refusal(words, state, command, reason, known)
+        ):
             return own
         # With no character to say "I", a place's refusals are told.
         phrase = f"{reason}_told" if not self.ruling.speaker and words.knows(f"{reason}_told") else reason
         if not words.knows(phrase):
             return words(Reason.CONDITION_UNMET if self.ruling.speaker else f"{Reason.CONDITION_UNMET}_told")
-        facts = dict(self.ruling.facts)
+        facts = dict(known)
         if "price" in facts:
             facts |= {"price": words.money(facts["price"]), "short_by": words.money(facts["short_by"])}
         if "item" in facts:
@@ -155,8 +169,8 @@ class _Writer:
         return words(phrase, **facts)
 
     def _option(self, option: str, options: tuple[str, ...]) -> str:
-        name = self.words.name(option)
-        twins = sum(self.words.name(each) == name for each in options)
+        name = self.words.name(option, self.table.state)
+        twins = sum(self.words.name(each, self.table.state) == name for each in options)
         return name if twins == 1 else f"{name} ({option})"
 
     def _own_refusal(self, reason: str) -> str:

@@ -1,6 +1,8 @@
 """Things, sums and changes in the player's language. The phrases are data, in each language's pack."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
 from typing import Any
 
 from stonelaw.core import commands as c
@@ -11,18 +13,48 @@ from stonelaw.core.menu import held, present
 from stonelaw.core.money import Coin
 from stonelaw.core.state import State
 from stonelaw.core.text import Named
+from stonelaw.core.voices import Voice, voices
 from stonelaw.core.world import Action, ClaimKind, World
 from stonelaw.language.packs import section
+from stonelaw.store import codec
+
+_COUNTED = re.compile(r"\{(\w+):([^{}]*\|[^{}]*)\}")
+
+
+def _form(count: int, forms: list[str]) -> str:
+    """Two forms are one and many. Three are the Slavic one, few and many."""
+    count = abs(count)
+    if len(forms) < 3:
+        return forms[count != 1]
+    last = 0 if 11 <= count % 100 <= 14 else count % 10
+    return forms[0 if last == 1 else 1 if 2 <= last <= 4 else 2]
 
 
 class Wording:
     def __init__(self, world: World, lang: str) -> None:
         self.world = world
         self.lang = lang
-        self._phrases: Mapping[str, Any] = {**section("en", "phrases"), **section(lang, "phrases")}
+        self.players: Mapping[str, str] = {}
+        self.voices = voices(world)
+        self._phrases: dict[str, Any] = {}
+        for name in ("phrases", *(voice.phrases for voice in self.voices if voice.phrases)):
+            self._phrases |= {**section("en", name), **section(lang, name)}
 
     def __call__(self, phrase: str, **values: object) -> str:
-        return str(self._phrases[phrase]).format(**values)
+        def agreeing(found: re.Match[str]) -> str:
+            return _form(int(str(values[found[1]])), found[2].split("|"))
+
+        return _COUNTED.sub(agreeing, str(self._phrases[phrase])).format(**values)
+
+    def naming(self, players: Mapping[str, str]) -> "Wording":
+        """The same, calling players by these names in place of their ids."""
+        words = copy(self)
+        words.players = dict(players)
+        return words
+
+    def voiced(self, ask: Callable[[Voice], str]) -> str:
+        """The first answer that a ruleset's voice has."""
+        return next(filter(None, map(ask, self.voices)), "")
 
     def knows(self, phrase: str) -> bool:
         return phrase in self._phrases
@@ -39,10 +71,13 @@ class Wording:
     def listed(self, parts: Iterable[str]) -> str:
         return self("comma").join(parts)
 
-    def name(self, thing: str) -> str:
-        """Of a character, a place or an item; a player goes by their id."""
+    def name(self, thing: str, state: State | None = None) -> str:
+        """Of a character, a place, an item or a player. Given the state, also of what a ruleset knows."""
         named: Named | None = self.world.owner(thing) or self.world.items.get(thing)
-        return named.label(self.lang) if named else thing
+        if named:
+            return named.label(self.lang)
+        own = self.voiced(lambda voice: voice.name(self, state, thing)) if state else ""
+        return own or self.players.get(thing, thing)
 
     def money(self, amount: int) -> str:
         parts = self.world.currency.split(amount)
@@ -70,15 +105,16 @@ class Wording:
     def scene(self, state: State, player: str) -> str:
         place = self.world.places[state.place_of(player)]
         others = [each for each in state.players if each != player and state.place_of(each) == place.id]
+        people = [each.id for each in present(self.world, state, player)]
         lists = {
-            "people": self.listed(
-                [*(each.label(self.lang) for each in present(self.world, state, player)), *others]
-            ),
+            "people": self.listed(self.name(each, state) for each in (*people, *others)),
             "lying": self.goods(held(self.world, state, place.id)),
             "ways": self.listed(self.name(way) for way in place.exits),
         }
         listing = self.sentences(self(phrase, list=text) for phrase, text in lists.items() if text)
-        return "\n".join(filter(None, (place.label(self.lang), place.description.get(self.lang), listing)))
+        added = (line for voice in self.voices for line in voice.scene(self, state, player))
+        lines = (place.label(self.lang), place.description.get(self.lang), listing, *added)
+        return "\n".join(filter(None, lines))
 
     def entry(self, command: c.Command | None) -> Action | ClaimKind | None:
         """The part of the world that a command calls on, if its author can write lines for it."""
@@ -94,7 +130,7 @@ class Wording:
             return character.persuasion.claims.get(command.kind)
         return None
 
-    def label(self, command: c.Command) -> str:
+    def label(self, command: c.Command, state: State | None = None) -> str:
         """What a command asks for, in a few words."""
         if entry := self.entry(command):
             example = next(iter(entry.examples.get(self.lang)), "")
@@ -106,12 +142,61 @@ class Wording:
             case c.Trade():
                 return self(f"label_{type(command).__name__.lower()}", name=self.goods(dict(command.basket)))
             case c.RuleCommand():
-                return " ".join(map(str, (command.verb, *command.arguments)))
+                own = self.voiced(lambda voice: voice.label(self, state, command)) if state else ""
+                return own or " ".join(map(str, (command.verb, *command.arguments)))
         return self("label_look") if isinstance(command, c.Look) else ""
 
-    def notes(self, events: Iterable[e.Event], player: str) -> Iterator[str]:
+    def notes(self, events: Iterable[e.Event], player: str, state: State | None = None) -> Iterator[str]:
         """What changed for this player. Code writes these, so they are true whatever the reply says."""
         seen = [event for event in events if player in event.audience]
+        if state:
+            yield from (note for event in seen for note in self._of_rulesets(state, event, player))
+        yield from self._changes(seen, player)
+
+    def retell(
+        self, state: State, events: Iterable[Mapping[str, Any]], reader: str | None
+    ) -> tuple[str, ...]:
+        """A committed turn's events, for anyone who saw them. With no reader, those that were public."""
+        loaded = filter(None, (codec.load_event(each, "events") for each in events))
+        if reader is None:
+            seen = [event for event in loaded if event.seen_by == "place" and event.audience]
+        else:
+            seen = [event for event in loaded if reader in event.audience]
+        told: list[str] = []
+        for event in seen:
+            own = list(self._of_rulesets(state, event, reader or ""))
+            told += own or self._witnessed(state, event, reader)
+        return (*told, *(self._changes(seen, reader) if reader else ()))
+
+    def _of_rulesets(self, state: State, event: e.Event, reader: str) -> Iterator[str]:
+        return (note for voice in self.voices for note in voice.notes(self, state, event, reader))
+
+    def _witnessed(self, state: State, event: e.Event, reader: str | None) -> Iterator[str]:
+        """What another player was seen to do."""
+
+        def other(who: str) -> bool:
+            return who != reader and who in state.players
+
+        def seen(phrase: str, who: str, **values: object) -> str:
+            return self(f"seen_{phrase}", name=self.name(who, state), **values)
+
+        match event:
+            case e.Joined(player) if other(player):
+                yield seen("join", player)
+            case e.Moved(who, _, place) if other(who):
+                yield seen("move", who, place=self.name(place))
+            case e.Traded(buyer, seller, items, price) if other(buyer) or other(seller):
+                phrase, who = ("buy", buyer) if other(buyer) else ("sell", seller)
+                yield seen(phrase, who, goods=self.goods(dict(items)), price=self.money(price))
+            case e.ActionDone(player, owner, action) if other(player):
+                yield seen("do", player, deed=self.label(c.Do(player, owner, action)))
+            case e.ItemMoved() | e.CoinsMoved():
+                for good, count, giver, receiver in ledger.movements([event]):
+                    for phrase, who in (("give", giver), ("get", receiver)):
+                        if other(who):
+                            yield seen(phrase, who, goods=self._good(good, count))
+
+    def _changes(self, seen: list[e.Event], player: str) -> Iterator[str]:
         for sign, goods in (("−", ledger.given_by(seen, player)), ("+", ledger.received_by(seen, player))):
             yield from (f"{sign} {self._good(good, count)}" for good, count in goods.items())
         for event in seen:

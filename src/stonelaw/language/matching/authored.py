@@ -98,7 +98,7 @@ class Authored:
             return Reading(c.Go(scene.player, intent.id))
         if intent.kind == VERB:
             commands = [each for each in scene.offered(c.RuleCommand) if each.verb == intent.id]
-            return verbs.choose(commands, speech, self._referents, self._parser)
+            return verbs.choose(commands, speech, self._referents, self._parser, scene.meant)
         return Reading(topic=(owner, intent.id))
 
     def _intents(self, scene: Scene) -> Iterator[tuple[str, Intent]]:

@@ -6,10 +6,12 @@ from functools import cached_property, lru_cache
 
 from stonelaw.core import commands as c
 from stonelaw.core.menu import menu, present
+from stonelaw.core.naming import narrowed
 from stonelaw.core.state import State
 from stonelaw.core.world import World
 from stonelaw.language.matching import moving
 from stonelaw.language.matching.addressing import calls
+from stonelaw.language.matching.answers import answer
 from stonelaw.language.matching.authored import Authored
 from stonelaw.language.matching.errands import with_errand
 from stonelaw.language.matching.grammar import grammar
@@ -39,17 +41,26 @@ class Matcher:
         self._meaning = Meaning(embedder) if embedder else None
 
     def read(
-        self, line: str, state: State, player: str, partner: str | None = None, focus: tuple[str, ...] = ()
+        self,
+        line: str,
+        state: State,
+        player: str,
+        partner: str | None = None,
+        focus: tuple[str, ...] = (),
+        meant: tuple[str, ...] = (),
     ) -> Reading:
-        """`partner` is the character being talked to, and `focus` the items last spoken of."""
+        """`partner` is the character being talked to, `focus` the items last spoken of, and `meant`
+        the ids that win any tie."""
         line = line[-LONGEST_LINE:]
-        speech, scene, named = self._hear(line, state, player, partner, focus)
+        speech, scene, named = self._hear(line, state, player, partner, focus, meant)
         if len(named) > 1:
             return Reading(ambiguous=named)
-        reading = _likeliest([*self._authored.guesses(line, speech, scene), *self._by_rule(speech, scene)])
+        reading = _likeliest(
+            [*self._authored.guesses(line, speech, scene), *self._by_rule(speech, scene)], meant
+        )
         if self._meaning and reading == Reading():
             cued = with_errand(line, speech, scene, self._referents, self._meaning)
-            reading = _likeliest(self._by_rule(cued, scene)) if cued else reading
+            reading = _likeliest(self._by_rule(cued, scene), meant) if cued else reading
         return replace(reading, to=named[0] if named else None)
 
     def evidence(
@@ -57,7 +68,7 @@ class Matcher:
     ) -> list[tuple[Reading, Mapping[str, float]]]:
         """Each authored meaning that the line resembles, with the signs that `read` would weigh for it."""
         line = line[-LONGEST_LINE:]
-        speech, scene, _ = self._hear(line, state, player, partner, ())
+        speech, scene, _ = self._hear(line, state, player, partner, (), ())
         candidates = self._authored.candidates(line, speech, scene)
         return [
             (self._authored.reading(each, speech, scene), each.signs) for each in candidates if each.signs
@@ -68,6 +79,15 @@ class Matcher:
         here = [each.id for each in present(self._world, state, player)]
         called = calls(self._parse(line[-LONGEST_LINE:]), here, self._referents, self._parser.grammar)
         return called[0].ids if called else ()
+
+    def answer(self, line: str, options: Mapping[str, str]) -> str | None:
+        """Which of these ids, each with the name that it was shown by, the line does no more than choose."""
+        spellings = self._names.spellings.items()
+        names = {
+            option: (shown, *(name for (_, thing), names in spellings if thing == option for name in names))
+            for option, shown in options.items()
+        }
+        return answer(line[-LONGEST_LINE:], names, self._parser.grammar)
 
     def items(self, line: str) -> tuple[str, ...]:
         return self._names.items(line)
@@ -94,13 +114,19 @@ class Matcher:
         return [*self._trading.guesses(speech, scene), *moving.guesses(speech, scene, self._referents)]
 
     def _hear(
-        self, line: str, state: State, player: str, partner: str | None, focus: tuple[str, ...]
+        self,
+        line: str,
+        state: State,
+        player: str,
+        partner: str | None,
+        focus: tuple[str, ...],
+        meant: tuple[str, ...],
     ) -> tuple[Speech, Scene, tuple[str, ...]]:
         speech = self._parse(line)
         offered = menu(self._world, state, player)
         here = [each.to for each in offered if isinstance(each, c.Talk)]
         called = calls(speech, here, self._referents, self._parser.grammar)
-        named = called[0].ids if called else ()
+        named = narrowed(called[0].ids, meant) if called else ()
         scene = Scene(
             self._world,
             state,
@@ -110,6 +136,7 @@ class Matcher:
             tuple(self._world.characters[each] for each in named or here),
             named[0] if named else partner if partner in here else None,
             focus,
+            meant,
         )
         return speech.without_calls([each.term for each in called]), scene, named
 
@@ -140,10 +167,13 @@ class Matcher:
         return Trading(self._referents, self._parser.grammar)
 
 
-def _likeliest(guesses: list[Guess]) -> Reading:
+def _likeliest(guesses: list[Guess], meant: tuple[str, ...]) -> Reading:
     best = max(guesses, key=lambda guess: guess.belief, default=None)
     if best is None or best.belief < _SURE_ENOUGH:
         return Reading()
-    rivals = [guess.reading.command for guess in guesses if guess.belief == best.belief]
-    asked = tuple(dict.fromkeys(each.to for each in rivals if isinstance(each, c.Addressed)))
-    return Reading(ambiguous=asked) if len(asked) > 1 else best.reading
+    rivals = [guess.reading for guess in guesses if guess.belief == best.belief]
+    asked = {each.command.to: each for each in rivals if isinstance(each.command, c.Addressed)}
+    if len(asked) < 2:
+        return best.reading
+    ids = narrowed(asked, meant)
+    return Reading(ambiguous=ids) if len(ids) > 1 else asked[ids[0]]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from stonelaw.core.commands import Command, Go, Look, Take, Talk
+from stonelaw.core.naming import narrowed
 from stonelaw.language.matching.names import CHARACTER, ITEM, PLACE
 from stonelaw.language.matching.reading import Guess, Reading
 from stonelaw.language.matching.referents import Referent, Referents
@@ -52,7 +53,7 @@ def guesses(speech: Speech, scene: Scene, referents: Referents) -> Iterator[Gues
             people = referents.find(clause, CHARACTER, [each.id for each in scene.listeners])
             if people:
                 sure = 0.8 - 0.16 * _others(clause, people)
-                yield _choice(sure, people[-1].ids, lambda who: Talk(scene.player, who))
+                yield _choice(scene, sure, people[-1].ids, lambda who: Talk(scene.player, who))
             else:
                 yield from _seeking(clause, scene)
 
@@ -79,17 +80,17 @@ def _going(clause: Clause, speech: Speech, scene: Scene, referents: Referents, r
         toward = "toward" in clause.cues
         if moves and target.exact and toward and others <= 1 and not rest:
             # Surer than any likeness to an example: "I return to the mill" returns no ledger.
-            yield _choice(0.96, ids, go)
+            yield _choice(scene, 0.96, ids, go)
         elif moves and target.exact:
-            yield _choice(0.93 - _PER_OTHER_WORD * others - 0.02 * rest, ids, go)
+            yield _choice(scene, 0.93 - _PER_OTHER_WORD * others - 0.02 * rest, ids, go)
         elif moves:
-            yield _choice(0.72 - _PER_OTHER_WORD * 3 * others - 0.03 * rest, ids, go)
+            yield _choice(scene, 0.72 - _PER_OTHER_WORD * 3 * others - 0.03 * rest, ids, go)
         elif not others and (toward or (target.exact and not rest and not clause.cues)):
-            yield _choice(0.7, ids, go)
+            yield _choice(scene, 0.7, ids, go)
         elif toward and not clause.cues.isdisjoint(("deed", "bound")) and target.exact:
-            yield _choice(0.7 - _PER_OTHER_WORD * 1.5 * others, ids, go)
+            yield _choice(scene, 0.7 - _PER_OTHER_WORD * 1.5 * others, ids, go)
     elif "leave" in clause.cues and not others and exits and (places or not rest):
-        yield _choice(0.6, exits, go)
+        yield _choice(scene, 0.6, exits, go)
 
 
 def _seeking(clause: Clause, scene: Scene) -> Iterator[Guess]:
@@ -99,7 +100,7 @@ def _seeking(clause: Clause, scene: Scene) -> Iterator[Guess]:
         homes = [each.at for each in named if each.at == scene.state.place_of(each.id)]
         if ways := [place for place in dict.fromkeys(homes) if place in scene.place.exits]:
             sure = 0.72 - 0.12 * (_others(clause, ()) - 1)
-            yield _choice(sure, ways, lambda place: Go(scene.player, place))
+            yield _choice(scene, sure, ways, lambda place: Go(scene.player, place))
 
 
 def _taking(
@@ -132,10 +133,11 @@ def _taking(
     else:
         return
     if ids:
-        yield _choice(sure, ids, lambda item: Take(scene.player, item))
+        yield _choice(scene, sure, ids, lambda item: Take(scene.player, item))
 
 
-def _choice(sure: float, ids: Sequence[str], command: Callable[[str], Command]) -> Guess:
+def _choice(scene: Scene, sure: float, ids: Sequence[str], command: Callable[[str], Command]) -> Guess:
+    ids = narrowed(ids, scene.meant)
     return Guess(sure, Reading(command(ids[0])) if len(ids) == 1 else Reading(ambiguous=tuple(ids)))
 
 

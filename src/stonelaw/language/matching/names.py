@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
+from stonelaw.core.rulesets import Parameter
 from stonelaw.core.text import Named
 from stonelaw.core.world import World
 from stonelaw.language.folding import fold_text
@@ -30,10 +31,13 @@ class Names:
             self.spellings[CHARACTER, character.id] += _short_names(character.label(lang), lang)
         # By an argument of a ruleset's verbs: the parameters that take it.
         self.slots: dict[str, set[str]] = {}
-        for slot, value in _arguments(world):
-            self.slots.setdefault(value, set()).add(slot)
-            if not any(value in things for things in kinds.values()):
-                self.spellings[VALUE, value] = (value.replace("_", " ").replace("-", " "),)
+        for parameter, value in _arguments(world):
+            self.slots.setdefault(value, set()).add(parameter.name)
+            if any(value in things for things in kinds.values()):
+                continue
+            if value in parameter.names:
+                self.spellings[VALUE, value] = parameter.names[value].names(lang)
+            self.spellings.setdefault((VALUE, value), (value.replace("_", " ").replace("-", " "),))
         self.lexicon = Lexicon(self.spellings, lang)
         # Apart, so that an item called "the vault key" still mentions the lore of the vault.
         self._lore = Lexicon({each.id: each.names(lang) for each in world.lore.entities.values()}, lang)
@@ -53,9 +57,10 @@ def _short_names(name: str, lang: str) -> tuple[str, ...]:
     )
 
 
-def _arguments(world: World) -> Iterator[tuple[str, str]]:
+def _arguments(world: World) -> Iterator[tuple[Parameter, str]]:
+    """Of the verbs that can be matched: those with something to be matched against."""
     for rules in world.rulesets.values():
         for verb in rules.verbs.values():
-            for parameter in verb.parameters:
+            for parameter in verb.parameters if verb.examples or verb.about else ():
                 if not isinstance(parameter.values, range):
-                    yield from ((parameter.name, value) for value in parameter.values)
+                    yield from ((parameter, value) for value in parameter.values)

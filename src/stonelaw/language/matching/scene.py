@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from stonelaw.core.commands import Command
+from stonelaw.core.naming import narrowed
 from stonelaw.core.state import State
 from stonelaw.core.world import Character, Place, World
 
@@ -22,10 +23,11 @@ class Scene:
     listeners: tuple[Character, ...]
     partner: str | None
     focus: tuple[str, ...]
+    meant: tuple[str, ...] = ()  # the ids that win a tie
 
     def offered(self, sort: type[C]) -> list[C]:
         return [command for command in self.menu if isinstance(command, sort)]
 
     def prefer_partner(self, characters: Iterable[str]) -> tuple[str, ...]:
-        able = tuple(dict.fromkeys(characters))
+        able = narrowed(dict.fromkeys(characters), self.meant)
         return (self.partner,) if self.partner is not None and self.partner in able else able

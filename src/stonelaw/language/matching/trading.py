@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from stonelaw.core.commands import MAX_BASKET, Buy, Sell, Trade
+from stonelaw.core.naming import narrowed
 from stonelaw.core.world import Character, Offer
 from stonelaw.language.matching.grammar import Grammar
 from stonelaw.language.matching.names import ITEM
@@ -192,7 +193,7 @@ def _deal(sort: type[Trade], wanted: Sequence[tuple[tuple[str, ...], int]], scen
         items = [item for item in ids if item in offers]
         if sort is Sell:
             items = [item for item in items if scene.state.count(scene.player, item)] or items
-        if len(items) > 1:
+        if len(items := list(narrowed(items, scene.meant))) > 1:
             return Reading(ambiguous=tuple(items))
         # "I need a rope, so sell me a rope" is one rope.
         basket.update((item, count) for item in items if basket.get(item, 1) == 1)

@@ -13,7 +13,13 @@ from stonelaw.language.numbers import find_numbers
 _KINDS = (CHARACTER, ITEM, PLACE, LORE, VALUE)
 
 
-def choose(commands: Sequence[RuleCommand], speech: Speech, referents: Referents, parser: Parser) -> Reading:
+def choose(
+    commands: Sequence[RuleCommand],
+    speech: Speech,
+    referents: Referents,
+    parser: Parser,
+    meant: Sequence[str],
+) -> Reading:
     """Of one verb's commands, that whose arguments the line names. If several fit, what they differ in."""
     values = {value for command in commands for value in command.arguments if isinstance(value, str)}
     live = [clause for clause in speech.clauses if clause.live] or speech.clauses
@@ -29,7 +35,8 @@ def choose(commands: Sequence[RuleCommand], speech: Speech, referents: Referents
         number for number in find_numbers(speech.text, parser.grammar.pack) if isinstance(number.value, int)
     ]
     said += [(int(number.value),) for number in numbers]
-    fits = [sum(any(value in ids for ids in said) for value in command.arguments) for command in commands]
+    said += [(each,) for each in meant]
+    fits = [sum(value in ids for ids in said for value in set(command.arguments)) for command in commands]
     best = [command for command, fit in zip(commands, fits, strict=True) if fit == max(fits)]
     for column in zip(*(command.arguments for command in best), strict=True):
         differing = tuple(dict.fromkeys(value for value in column if isinstance(value, str)))

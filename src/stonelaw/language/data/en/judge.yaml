@@ -1,6 +1,10 @@
 # How the judge reads English. docs/judge.md explains each key.
 head: last
 links: of, from, for, to, with, in, at, on, under, by
+# For the answer to "Which do you mean?"
+ordinals: ["first, former", "second, latter", third, fourth, fifth]
+answering: mean, meant, said, sorry, thanks, number
+denials: [not, no, neither, t]
 price_links: for, each, apiece
 fillers: >-
   a, an, the, i, me, my, mine, myself, we, us, our, ours, you, your, yours, he, him, his, she, her, hers, it, its,

@@ -71,6 +71,13 @@ cancelled: As you like.
 cannot_undo: There is nothing that can be undone.
 nothing_to_regenerate: There is no reply to say again.
 
+seen_join: "{name} joins the game."
+seen_move: "{name} goes to: {place}."
+seen_buy: "{name} buys {goods} for {price}."
+seen_sell: "{name} sells {goods} for {price}."
+seen_do: "{name}: {deed}"
+seen_get: "{name} + {goods}"
+seen_give: "{name} − {goods}"
 note_secret: "Learnt: {text}"
 note_counter: "{name} {change}, now {value}"
 note_deaf: "{name} has stopped listening for a while."

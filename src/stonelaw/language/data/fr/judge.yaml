@@ -3,6 +3,9 @@ head: first
 links: de, d, du, des, à, au, aux, en, pour, sous, sur
 elisions: l, d, j, t, m, qu
 price_links: pour, contre
+ordinals: ["premier, première", "deuxième, second, seconde", troisième, quatrième, cinquième]
+answering: veux, dire, parle, celui, celle, merci
+denials: [pas, non, ni]
 fillers: >-
   le, la, les, l, un, une, des, du, de, d, je, j, tu, t, il, elle, on, nous, vous, ils, elles, me, m, te, se, s, moi, toi,
   lui, leur, leurs, eux, y, en, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, c, cet, cette, ces, ça,

@@ -65,6 +65,13 @@ cancelled: Comme vous voudrez.
 cannot_undo: Il n'y a rien à annuler.
 nothing_to_regenerate: Il n'y a pas de réplique à reformuler.
 
+seen_join: "{name} rejoint la partie."
+seen_move: "{name} se rend ici : {place}."
+seen_buy: "{name} achète {goods} pour {price}."
+seen_sell: "{name} vend {goods} pour {price}."
+seen_do: "{name} : {deed}"
+seen_get: "{name} + {goods}"
+seen_give: "{name} − {goods}"
 note_secret: "Appris : {text}"
 note_counter: "{name} {change}, soit {value}"
 note_deaf: "{name} ne vous écoute plus pour un temps."

@@ -69,6 +69,13 @@ cancelled: お好きなように。
 cannot_undo: 取り消せるものはありません。
 nothing_to_regenerate: 言い直せる返事はありません。
 
+seen_join: "{name}がゲームに加わった。"
+seen_move: "{name}は{place}へ向かった。"
+seen_buy: "{name}は{goods}を{price}で買った。"
+seen_sell: "{name}は{goods}を{price}で売った。"
+seen_do: "{name}：{deed}"
+seen_get: "{name} + {goods}"
+seen_give: "{name} − {goods}"
 note_secret: "判明：{text}"
 note_counter: "{name} {change}（現在 {value}）"
 note_deaf: "{name}はしばらく耳を貸さない。"

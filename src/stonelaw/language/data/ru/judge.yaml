@@ -1,6 +1,9 @@
 # How the judge reads Russian. docs/judge.md explains each key.
 head: first
 links: от, из, для, с, со, на, в, у, к, под
+ordinals: [первый, второй, третий, четвертый, пятый]
+answering: имею, виду, в, конечно, спасибо, номер, давай, который, которая, которое, тот, ту, то, того, про
+denials: [не, нет, ни]
 price_links: за
 infinitives: ть, ти, чь, ться, тись, чься
 fillers: >-

@@ -64,6 +64,13 @@ cancelled: Как хочешь.
 cannot_undo: Отменять нечего.
 nothing_to_regenerate: Нет реплики, которую можно пересказать.
 
+seen_join: "{name} вступает в игру."
+seen_move: "{name} идёт дальше: {place}."
+seen_buy: "{name} покупает: {goods} за {price}."
+seen_sell: "{name} продаёт: {goods} за {price}."
+seen_do: "{name}: {deed}"
+seen_get: "{name} + {goods}"
+seen_give: "{name} − {goods}"
 note_secret: "Теперь известно: {text}"
 note_counter: "{name} {change}, теперь {value}"
 note_deaf: "{name} на время перестаёт слушать."

@@ -1,0 +1,103 @@
+"""How a ruleset is put into words. A ruleset may have a `voice`; one with none is shown by its ids.
+
+1. A voice only reads. Nothing that it returns reaches `step`.
+2. Every method may return nothing, which leaves the wording to the game's own phrases.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol
+
+from stonelaw.core.commands import Command, RuleCommand
+from stonelaw.core.events import Event
+from stonelaw.core.state import State
+from stonelaw.core.world import World
+
+
+class Tongue(Protocol):
+    """One language of one world."""
+
+    @property
+    def world(self) -> World: ...
+
+    @property
+    def lang(self) -> str: ...
+
+    @property
+    def players(self) -> Mapping[str, str]:
+        """What the host calls its players, by id. Often empty."""
+
+    def __call__(self, phrase: str, **values: object) -> str:
+        """A phrase of the language's pack, filled in. `{n:day|days}` is the form that goes with `n`."""
+
+    def knows(self, phrase: str) -> bool: ...
+
+    def rotating(self, phrase: str) -> list[str]: ...
+
+    def table(self, phrase: str) -> Mapping[str, str]: ...
+
+    def name(self, thing: str) -> str: ...
+
+    def money(self, amount: int) -> str: ...
+
+    def goods(self, goods: Mapping[str, int]) -> str: ...
+
+    def listed(self, parts: Iterable[str]) -> str: ...
+
+    def sentences(self, parts: Iterable[str]) -> str: ...
+
+
+class Voice:
+    """Subclass it and override what you need. `state` is always the latest, after any events."""
+
+    # A file beside each language's `phrases.yaml`, whose phrases join those. Shipped rulesets only.
+    phrases: str | None = None
+
+    def name(self, words: Tongue, state: State, thing: str) -> str:
+        """Of a player, or of anything else that the ruleset knows by id."""
+        return ""
+
+    def aliases(self, world: World, state: State, value: str) -> Iterable[str]:
+        """What a player may type, in any language, for an argument whose name depends on the state."""
+        return ()
+
+    def notes(self, words: Tongue, state: State, event: Event, reader: str) -> Iterable[str]:
+        """What a player who saw the event is told of it, dice and all. No model rewords these."""
+        return ()
+
+    def reply(self, words: Tongue, state: State, command: Command, events: Sequence[Event]) -> str:
+        """The authored line of the ruleset's own command. For any other command, what to add to its line."""
+        return ""
+
+    def refusal(
+        self, words: Tongue, state: State, command: Command | None, code: str, facts: Mapping[str, Any]
+    ) -> str:
+        return ""
+
+    def label(self, words: Tongue, state: State, command: RuleCommand) -> str:
+        """For a button."""
+        return ""
+
+    def rank(self, state: State, command: Command) -> int | None:
+        """Where any command stands among a few buttons, lowest first. None leaves it out."""
+        return 50
+
+    def scene(self, words: Tongue, state: State, player: str) -> Iterable[str]:
+        """Lines to add to the description of the player's place."""
+        return ()
+
+    def sheet(self, words: Tongue, state: State, player: str) -> Mapping[str, str]:
+        """Rows of the player's sheet, by heading."""
+        return {}
+
+    def status(self, words: Tongue, state: State, player: str) -> str:
+        """One line to keep in sight while play is tense, as in a fight. Empty when it is not."""
+        return ""
+
+    def turn_of(self, state: State, player: str) -> str | None:
+        """The player for whom this one's scene is waiting, if play there goes in turns."""
+        return None
+
+
+def voices(world: World) -> tuple[Voice, ...]:
+    found = (getattr(rules, "voice", None) for rules in world.rulesets.values())
+    return tuple(voice for voice in found if isinstance(voice, Voice))
