@@ -283,3 +283,34 @@ def test_a_family_known_to_start_thinking_is_held_back_from_the_first_reply():
     model = Scripted(["Hm. ", "</think>", "No."], ["No ", "tag."], name="DeepSeek-R1-Distill")
 
     assert [outcome.chunks for outcome in in_turn(model, NARRATOR, NARRATOR)] == [["No."], ["No tag."]]
+
+
+def test_models_in_rotation_take_turns_and_one_out_of_quota_is_passed_by():
+    first, second = Scripted([TALK], name="first"), Scripted([TALK], name="second")
+    chain = open_chain([first, second], rotate=True, requests_per_day=3)
+    chain.count_sent("second", seconds_ago=3_600)
+    chain.count_sent("second", seconds_ago=90_000)  # yesterday's
+
+    async def run():
+        return [await put(chain, JUDGE) for _ in range(6)]
+
+    *answered, last = asyncio.run(run())
+
+    assert [[call.model for call in each.calls] for each in answered] == [
+        ["first"],
+        ["second"],
+        ["first"],
+        ["second"],
+        ["first"],
+    ]
+    assert (last.error.code, [call.sent for call in last.calls]) == ("quota", [False, False])
+    assert not chain.is_free()
+
+
+def test_a_request_turned_away_by_the_minute_costs_nothing_of_the_day():
+    chain = open_chain(Scripted([TALK]), requests_per_minute=1, requests_per_day=2)
+
+    async def run():
+        return [(await put(chain, JUDGE)).codes for _ in range(3)]
+
+    assert asyncio.run(run()) == [[None], ["rate_limited"], ["rate_limited"]]

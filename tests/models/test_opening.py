@@ -66,7 +66,7 @@ def test_a_bad_option_is_refused(options):
 def test_a_missing_extra_names_its_install_line(spec, module, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
 
-    with pytest.raises(UsageError, match=rf'pip install "\.\[{spec.partition(":")[0]}\]"'):
+    with pytest.raises(UsageError, match=rf'pip install "stonelaw\[{spec.partition(":")[0]}\]"'):
         open_chain(spec)
 
 

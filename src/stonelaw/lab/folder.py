@@ -8,13 +8,14 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from stonelaw.core.errors import SaveError, UsageError
 from stonelaw.store import codec
+from stonelaw.store.files import naming
+from stonelaw.store.files import write_whole as write_whole
 
 FORMAT = 1
 RUN, TRIALS, CALLS, RESULTS, JUDGE = "run.json", "trials.jsonl", "calls.jsonl", "results.json", "judge.json"
@@ -24,39 +25,19 @@ LATENCY = "latency.json"
 _OURS = (TRIALS, CALLS, RESULTS, JUDGE, LATENCY, REPORT, JUNIT, AUDIT, PUBLIC_KEY)
 
 
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise SaveError(f"{path}: {error.strerror}.") from None
-
-
 def read_versioned(path: Path) -> dict[str, Any]:
-    with _naming(path):
+    with naming(path):
         data = codec.read_json(path.read_text(encoding="utf-8-sig", errors="replace"), str(path))
     if data.get("format") != FORMAT:
         raise SaveError(f"{path} has format {data.get('format')!r}, and this stonelaw reads {FORMAT}.")
     return data
 
 
-def write_whole(path: Path, lines: Iterable[str]) -> None:
-    """The file is the old one or the new one, never half of either."""
-    draft = path.with_name(f".{path.name}.part")
-    with _naming(path):
-        try:
-            with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-                file.writelines(lines)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
 class RunFolder:
     def __init__(self, path: Path, setup: Mapping[str, Any], *, free: bool, replace: bool = True) -> None:
         """`free` says that this setup calls no real model. A run that cost nothing can be `replace`d."""
         self.path, self._durable = path, not free
-        with _naming(path):
+        with naming(path):
             path.mkdir(parents=True, exist_ok=True)
         # SQLite's lock is the one that works on every system and goes with a killed process.
         try:
@@ -95,7 +76,7 @@ class RunFolder:
         path = self.path / name
         if not path.exists():
             return
-        with _naming(path):
+        with naming(path):
             data = path.read_bytes()
             whole = data[: data.rfind(b"\n") + 1]
             if len(whole) < len(data):
@@ -105,7 +86,7 @@ class RunFolder:
             yield where, codec.read_json(line.decode(errors="replace"), where)
 
     def append(self, name: str, row: Mapping[str, Any]) -> None:
-        with _naming(self.path / name), (self.path / name).open("ab") as file:
+        with naming(self.path / name), (self.path / name).open("ab") as file:
             file.write(json.dumps(row).encode() + b"\n")
             if self._durable:
                 file.flush()

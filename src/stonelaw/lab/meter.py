@@ -184,7 +184,7 @@ class MeteredChain(Chain):
     """The same models with the same limits. Prepare and close the chain that it was made from."""
 
     def __init__(self, chain: Chain, tariffs: Sequence[Tariff], meter: Meter, role: str) -> None:
-        pairs = zip(chain._links, tariffs, strict=True)
+        pairs = zip(chain.links, tariffs, strict=True)
         # A scripted model sends no request, so it draws on no budget.
         links = (replace(link, model=_Metered(link.model, t, meter)) if t.spec else link for link, t in pairs)
         super().__init__(list(links))

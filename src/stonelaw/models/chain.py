@@ -1,4 +1,4 @@
-"""Models tried in order: deadlines, retries, rate limits, rests and fallback.
+"""Models tried in order or by turns: deadlines, retries, quotas, rests and fallback.
 
 1. Every attempt leaves exactly one Call, however it ends.
 2. Once a stream has yielded text, no other reply is joined to it.
@@ -38,6 +38,7 @@ class Link:
     timeout: float
     pace: Pace | None = None
     starts_thinking: bool = False
+    daily: Pace | None = None
     rests_until: float = 0.0
     rests_for: tuple[str, str] = ("", "")
     timeouts_in_a_row: int = 0
@@ -52,6 +53,14 @@ class Link:
         if failure and self.timeouts_in_a_row >= TIMEOUTS_BEFORE_REST:
             self.rest(failure, REST_AFTER_TIMEOUTS_SECONDS)
 
+    @property
+    def quotas(self) -> tuple[Pace, ...]:
+        return tuple(pace for pace in (self.pace, self.daily) if pace)
+
+    def is_free(self) -> bool:
+        now = monotonic()
+        return now >= self.rests_until and all(pace.left(now) for pace in self.quotas)
+
     async def wait_for_turn(self, deadline: float) -> None:
         now = monotonic()
         if now < self.rests_until:
@@ -59,6 +68,16 @@ class Link:
             raise ModelError(
                 code, f"{detail or code} (left alone for another {self.rests_until - now:.0f} s)"
             )
+        if self.daily and self.daily.book(now, latest=now) is None:
+            raise ModelError("quota", "at its limit of requests a day")
+        try:
+            await self._keep_pace(now, deadline)
+        except BaseException:
+            if self.daily:
+                self.daily.release(now)
+            raise
+
+    async def _keep_pace(self, now: float, deadline: float) -> None:
         if self.pace is None:
             return
         # Half of the time is kept for the reply: a request sent at the last moment only wastes quota.
@@ -75,18 +94,30 @@ class Link:
 class Chain:
     """Made by `open_chain`. Any number of requests may run at once, on one event loop."""
 
-    def __init__(self, links: Sequence[Link]) -> None:
-        self._links = tuple(links)
+    def __init__(self, links: Sequence[Link], *, rotate: bool = False) -> None:
+        self.links = tuple(links)
+        self._rotate = rotate
+        self._first = 0
         self._running: set[Attempt] = set()
         self._closed = False
 
     @property
     def models(self) -> tuple[Model, ...]:
-        return tuple(link.model for link in self._links)
+        return tuple(link.model for link in self.links)
 
     @property
     def context_tokens(self) -> int:
         return min(model.context_tokens for model in self.models)
+
+    def is_free(self) -> bool:
+        """Whether some model is neither at rest nor out of quota."""
+        return any(link.is_free() for link in self.links)
+
+    def count_sent(self, model: str, seconds_ago: float) -> None:
+        """Count a request that an earlier process sent, so that a restart does not refill a quota."""
+        for link in self.links:
+            for pace in link.quotas if link.model.name == model else ():
+                pace.count(monotonic() - seconds_ago)
 
     def prepare(self) -> None:
         """Import, download and load now, so that none of it is taken from a turn's deadline."""
@@ -120,11 +151,18 @@ class Chain:
             if aclose := getattr(model, "aclose", None):
                 await aclose()
 
+    def _in_order(self) -> Sequence[Link]:
+        if not self._rotate:
+            return self.links
+        by_turn = self.links[self._first :] + self.links[: self._first]
+        self._first = (self._first + 1) % len(self.links)
+        return sorted(by_turn, key=lambda link: not link.is_free())
+
     async def _reply(
         self, request: Request, calls: list[Call], accept: Callable[[str], None] | None
     ) -> AsyncGenerator[str, None]:
         failures: list[tuple[str, ModelError]] = []
-        for link in self._links:
+        for link in self._in_order():
             deadline = monotonic() + link.timeout
             tried: list[ModelError] = []
             while True:

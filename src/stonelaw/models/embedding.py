@@ -6,11 +6,11 @@ The weights stay on disk and are mapped, so of the large table of word vectors o
 import json
 import math
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from stonelaw.core.errors import UsageError
+from stonelaw.extras import require
 from stonelaw.language.matching import Embedder
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 DEFAULT_REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MAX_TOKENS = 128
 
-_MODULES = ("numpy", "tokenizers", "huggingface_hub")
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _BATCH = 32
 _LARGEST_HEADER = 10_000_000
@@ -30,16 +29,17 @@ _LARGEST_HEADER = 10_000_000
 _ERF_SCALE, _ERF_TERMS = 0.3275911, (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592)
 
 
-def open_embedder(name: str | None = None) -> Embedder:
+def embedder_files(name: str | None = None) -> list[Path]:
     """`name` is a folder or a Hugging Face repository. A download reports on standard error."""
-    if not all(map(find_spec, _MODULES)):
-        raise UsageError(
-            'The embedding judge needs the local extra. In the stonelaw folder, run: pip install ".[local]"'
-        )
+    require("local", "The embedding judge")
     from stonelaw.models.local.weights import locate
 
     source = locate(name or DEFAULT_REPOSITORY)
-    files = [source / file for file in _FILES] if isinstance(source, Path) else _fetch(source)
+    return [source / file for file in _FILES] if isinstance(source, Path) else _fetch(source)
+
+
+def open_embedder(name: str | None = None) -> Embedder:
+    files = embedder_files(name)
     try:
         return _Encoder(*files)
     except UsageError:
@@ -47,7 +47,7 @@ def open_embedder(name: str | None = None) -> Embedder:
     except Exception as error:
         # The tokenizer library raises plain Exceptions.
         raise UsageError(
-            f"Cannot read the embedding model {source}: {type(error).__name__}: {error}"
+            f"Cannot read the embedding model {name or DEFAULT_REPOSITORY}: {type(error).__name__}: {error}"
         ) from error
 
 

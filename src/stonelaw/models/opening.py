@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.util import find_spec
 from math import isfinite
 from weakref import WeakValueDictionary
 
 from stonelaw.core.errors import UsageError
+from stonelaw.extras import require
 from stonelaw.models.chain import Chain, Link
-from stonelaw.models.pace import Pace
+from stonelaw.models.pace import DAY_SECONDS, Pace
 from stonelaw.models.protocol import Model
 from stonelaw.models.spec import Spec, checked_url, parse_spec
 from stonelaw.models.think import starts_thinking
@@ -17,13 +17,6 @@ TIMEOUT_SECONDS = 30.0
 # These run on the user's own machine, perhaps with no GPU, and Ollama loads a model on its first request.
 OWN_MACHINE_TIMEOUT_SECONDS = 120.0
 
-_EXTRA_MODULES = {
-    "local": ("xllamacpp", "gguf", "huggingface_hub"),
-    "anthropic": ("pydantic_ai", "anthropic"),
-    "openai": ("pydantic_ai", "openai"),
-    "gemini": ("pydantic_ai", "google.genai"),
-    "ollama": ("pydantic_ai", "openai"),
-}
 # A quota belongs to the model, so a judge and a narrator that name the same one draw on it together.
 _PACES: WeakValueDictionary[tuple[object, ...], Pace] = WeakValueDictionary()
 
@@ -34,12 +27,20 @@ def open_chain(
     base_url: str | None = None,
     timeout: float | None = None,
     requests_per_minute: float | None = None,
+    requests_per_day: int | None = None,
+    rotate: bool = False,
 ) -> Chain | None:
     """The models that `spec` names, to be tried in order, or None for "none".
 
-    `timeout` is the seconds that each model has for a request, its retries included.
+    `timeout` is the seconds that each model has for a request, its retries included. With `rotate`, the
+    models take turns at going first, and one with quota left goes before one without.
     """
-    for name, limit in (("timeout", timeout), ("requests_per_minute", requests_per_minute)):
+    limits = {
+        "timeout": timeout,
+        "requests_per_minute": requests_per_minute,
+        "requests_per_day": requests_per_day,
+    }
+    for name, limit in limits.items():
         if limit is not None and not (isinstance(limit, int | float) and isfinite(limit) and limit > 0):
             raise UsageError(f"{name} must be a number above zero, not {limit!r}.")
     base_url = checked_url(base_url) if base_url else None
@@ -52,12 +53,12 @@ def open_chain(
     if any(map(_is_none, entries)):
         raise UsageError('"none" can only come last: no model after it would ever be tried.')
     links = [
-        _named_link(parse_spec(entry), base_url, timeout, requests_per_minute)
+        _named_link(parse_spec(entry), base_url, timeout, requests_per_minute, requests_per_day)
         if isinstance(entry, str)
-        else _own_link(entry, timeout, requests_per_minute)
+        else _own_link(entry, timeout, requests_per_minute, requests_per_day)
         for entry in entries
     ]
-    return Chain(links) if links else None
+    return Chain(links, rotate=rotate) if links else None
 
 
 def _entries(spec: str | Model | Sequence[str | Model]) -> list[str | Model]:
@@ -72,19 +73,18 @@ def _is_none(entry: str | Model) -> bool:
     return isinstance(entry, str) and entry.lower() == "none"
 
 
-def _own_link(model: Model, timeout: float | None, per_minute: float | None) -> Link:
+def _own_link(model: Model, timeout: float | None, per_minute: float | None, per_day: int | None) -> Link:
     if missing := [name for name in ("name", "context_tokens", "stream") if not hasattr(model, name)]:
         raise UsageError(f"{type(model).__name__} is not a model: it has no {', '.join(missing)}.")
-    pace = _pace((id(model), model.name), per_minute)
-    return Link(model, timeout or TIMEOUT_SECONDS, pace, starts_thinking(model.name))
+    quota = (id(model), model.name)
+    pace, daily = _pace(quota, per_minute), _pace(quota, per_day, DAY_SECONDS)
+    return Link(model, timeout or TIMEOUT_SECONDS, pace, starts_thinking(model.name), daily)
 
 
-def _named_link(spec: Spec, base_url: str | None, timeout: float | None, per_minute: float | None) -> Link:
-    if not all(map(_installed, _EXTRA_MODULES[spec.provider])):
-        raise UsageError(
-            f"{spec.name} needs the {spec.provider} extra. "
-            f'In the stonelaw folder, run: pip install ".[{spec.provider}]"'
-        )
+def _named_link(
+    spec: Spec, base_url: str | None, timeout: float | None, per_minute: float | None, per_day: int | None
+) -> Link:
+    require(spec.provider, spec.name)
     model: Model
     if spec.provider == "local":
         from stonelaw.models.local.model import LocalModel
@@ -98,16 +98,10 @@ def _named_link(spec: Spec, base_url: str | None, timeout: float | None, per_min
     usual = OWN_MACHINE_TIMEOUT_SECONDS if spec.provider in ("local", "ollama") else TIMEOUT_SECONDS
     # Anthropic and Gemini mark think text apart from speech, whatever the model is called.
     guess = spec.provider in ("openai", "ollama") and starts_thinking(spec.model)
-    pace = _pace((spec.name, spec.base_url), spec.rpm or per_minute)
-    return Link(model, timeout or usual, pace, guess if spec.hold is None else spec.hold)
+    quota = (spec.name, spec.base_url)
+    pace, daily = _pace(quota, spec.rpm or per_minute), _pace(quota, spec.rpd or per_day, DAY_SECONDS)
+    return Link(model, timeout or usual, pace, guess if spec.hold is None else spec.hold, daily)
 
 
-def _pace(quota: tuple[object, ...], per_minute: float | None) -> Pace | None:
-    return _PACES.setdefault((*quota, per_minute), Pace(per_minute)) if per_minute else None
-
-
-def _installed(module: str) -> bool:
-    try:
-        return find_spec(module) is not None
-    except ImportError:
-        return False
+def _pace(quota: tuple[object, ...], requests: float | None, seconds: float = 60.0) -> Pace | None:
+    return _PACES.setdefault((*quota, requests, seconds), Pace(requests, seconds)) if requests else None

@@ -13,7 +13,7 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    role: Literal["judge", "narrator"]
+    role: Literal["judge", "narrator", "planner"]
     # The same from turn to turn, so that providers and local runtimes can cache it.
     system: str
     messages: tuple[Message, ...]

@@ -21,6 +21,7 @@ class Spec:
     model: str
     context: int | None = None
     rpm: float | None = None
+    rpd: int | None = None
     hold: bool | None = None
     # Hosted models. Prices are US dollars for a million tokens.
     base_url: str | None = None
@@ -81,6 +82,7 @@ _HOSTED = PROVIDERS[1:]
 _SETTINGS: dict[str, tuple[Callable[[str], Any], tuple[str, ...]]] = {
     "context": (_at_least(MIN_CONTEXT_TOKENS, int), PROVIDERS),
     "rpm": (_at_least(0.001, float), PROVIDERS),
+    "rpd": (_at_least(1, int), PROVIDERS),
     "hold": (_switch, PROVIDERS),
     "base_url": (checked_url, _HOSTED),
     "key_env": (str, _HOSTED),

@@ -1,10 +1,10 @@
 import json
+import sys
 
 import pytest
 
 from stonelaw import UsageError
 from stonelaw.language.matching import Matcher
-from stonelaw.models import embedding
 from stonelaw.models.embedding import open_embedder
 from tests.language.matching.quarry import PLAYER, quarry, standing
 
@@ -21,9 +21,9 @@ def embedder():
 
 
 def test_without_the_extra_the_error_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(embedding, "find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, "tokenizers", None)
 
-    with pytest.raises(UsageError, match=r'pip install "\.\[local\]"'):
+    with pytest.raises(UsageError, match=r'pip install "stonelaw\[local\]"'):
         open_embedder()
 
 

@@ -96,7 +96,8 @@ class LocalModel:
             "stream_options": {"include_usage": True},
             # Progress reports are our only chance to stop a request while its prompt is being read.
             "return_progress": True,
-            "id_slot": SLOTS[request.role],
+            # A hero has no judge, so its planner takes that slot.
+            "id_slot": SLOTS.get(request.role, SLOTS["judge"]),
             "chat_template_kwargs": {"enable_thinking": False},
             **(_JUDGE_SAMPLING if request.role == "judge" else _SPEECH_SAMPLING),
         }

@@ -1,0 +1,27 @@
+"""Plain files that are written whole, and whose errors name them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from stonelaw.core.errors import SaveError
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(f"{path}: {error.strerror}.") from None
+
+
+def write_whole(path: Path, lines: Iterable[str]) -> None:
+    """The file is the old one or the new one, never half of either."""
+    draft = path.with_name(f".{path.name}.part")
+    with naming(path):
+        try:
+            with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
+                file.writelines(lines)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
