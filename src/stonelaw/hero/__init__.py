@@ -1,1 +1,1 @@
-"""An autonomous player: a model picks goals and speaks, and code acts on every tick."""
+"""A hero that plays a world by itself: a model picks goals and speaks, and code does the rest."""

@@ -1,0 +1,55 @@
+"""A model as the planner, and the hero's allowance of calls to it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from stonelaw.hero.mind import Mind
+from stonelaw.hero.planners import Decision
+from stonelaw.hero.prompt import Question, question
+from stonelaw.models import Call, Chain, ModelError
+from stonelaw.models.chain import MAX_ATTEMPTS
+from stonelaw.models.pace import Pace
+
+CALLS_AN_HOUR = 60
+_HOUR = 3_600.0
+# An hour's calls are spread over it, or a busy start would leave the rest of the hour without a model.
+_SPELLS = 12
+
+
+class Adviser:
+    """The allowance is counted in the world's time, so it is the same in a paced run and an unpaced one."""
+
+    def __init__(
+        self,
+        chain: Chain,
+        calls_an_hour: int = CALLS_AN_HOUR,
+        on_calls: Callable[[Sequence[Call]], None] | None = None,
+    ) -> None:
+        self.calls: list[Call] = []
+        self._chain, self._on_calls = chain, on_calls
+        self._hour = Pace(calls_an_hour, _HOUR)
+        self._spell = Pace(calls_an_hour / _SPELLS, _HOUR / _SPELLS)
+        # Retries count too, so a question is put only if the hour has room for all that it could take.
+        self._reserve = min(calls_an_hour, MAX_ATTEMPTS * len(chain.models))
+
+    def is_ready(self, now: float) -> bool:
+        return bool(self._spell.left(now)) and self._hour.left(now) >= self._reserve and self._chain.is_free()
+
+    def question(self, mind: Mind, why: str) -> Question:
+        return question(mind, why, self._chain.context_tokens)
+
+    async def ask(self, asked: Question, now: float) -> Decision | None:
+        """None if no model gave a goal from the menu."""
+        calls: list[Call] = []
+        try:
+            decision = await self._chain.ask(asked.request, asked.read, calls)
+            return replace(decision, by=calls[-1].model)
+        except ModelError:
+            return None
+        finally:
+            self.calls += calls
+            for _ in range(max(1, sum(call.sent for call in calls))):
+                self._hour.count(now)
+                self._spell.count(now)
+            if self._on_calls:
+                self._on_calls(calls)

@@ -1,0 +1,48 @@
+"""Notices that a goal is getting nowhere."""
+
+from collections import deque
+
+from stonelaw.hero.sight import Deed, Sight, Spot
+
+REPEATS_IN_A_LOOP = 3
+STEPS_REMEMBERED = 24
+REFUSALS_IN_A_ROW = 3
+
+
+class Watch:
+    """Watches one goal. Progress is a change in what is held, or a step onto ground new to this goal."""
+
+    def __init__(self, patience: int, limit: int) -> None:
+        self._patience, self._limit = patience, limit
+        self._ticks = self._idle = self._refused = 0
+        self._holds: object = None
+        self._trodden: set[Spot] = set()
+        self._steps: deque[tuple[Spot, Spot]] = deque(maxlen=STEPS_REMEMBERED)
+        self._at: Spot | None = None
+        self.last: Deed | None = None
+        """The goal's own deed on the tick before, if it had the tick."""
+
+    def trouble(self, sight: Sight) -> str | None:
+        """Why the goal must end, if it must. Call it once on each tick that the goal gets."""
+        self._ticks += 1
+        self._idle += 1
+        if sight.holds != self._holds:
+            self._holds, self._idle = dict(sight.holds), 0
+            self._steps.clear()
+        if sight.at not in self._trodden:
+            self._trodden.add(sight.at)
+            self._idle = 0
+        before, self._at = self._at, sight.at
+        if before is not None and before != sight.at:
+            self._steps.append((before, sight.at))
+            if self._steps.count(self._steps[-1]) >= REPEATS_IN_A_LOOP:
+                return "it was walking in circles"
+        refusal = sight.refusal if self.last else None
+        self._refused = self._refused + 1 if refusal else 0
+        if self.last and self._refused >= REFUSALS_IN_A_ROW:
+            return f"the world refused to let it {self.last.verb} {self.last.what}".strip() + f": {refusal}"
+        if self._idle > self._patience:
+            return f"it made no progress in {self._patience} ticks"
+        if self._ticks > self._limit:
+            return f"it was not done after {self._limit} ticks"
+        return None

@@ -1,0 +1,217 @@
+"""One hero's mind: it takes in a sight and gives a deed, at once and on every tick.
+
+1. It never waits. While a model thinks, the planner at hand chooses.
+2. Only a goal that is possible now is taken up, whoever chose it and however long ago.
+3. Every goal ends within a bound, and how it ended is remembered for the planner.
+"""
+
+from collections import Counter, deque
+from collections.abc import Collection, Hashable, Mapping
+from functools import cached_property
+
+from stonelaw.hero.adapter import Adapter
+from stonelaw.hero.goals import Goal, Stuck
+from stonelaw.hero.loops import Watch
+from stonelaw.hero.memory import Memory, Note
+from stonelaw.hero.paths import Route, Test, find_path
+from stonelaw.hero.planners import BuiltIn, Decision, Planner, aimed_at
+from stonelaw.hero.sight import WAIT, Deed, Heard, Sight, Spot
+from stonelaw.hero.trading import answer_offers
+
+REFLEX = "reflex"
+LINES_HEARD = 6
+# A goal that failed is off the menu for this many ticks, doubled for each failure in a row.
+FIRST_REST, LONGEST_REST = 20, 640
+_GOALS_A_TICK = 8
+
+
+class Mind:
+    def __init__(
+        self, adapter: Adapter, memory: Memory | None = None, planner: Planner | None = None
+    ) -> None:
+        self.adapter, self.memory = adapter, memory or Memory()
+        self.atlas = self.memory.atlas
+        self.planner = planner or BuiltIn()
+        self.sight = Sight(tick=0, at=(0, 0), tiles={})
+        self.route = Route()
+        self.last = WAIT
+        self.heard: deque[tuple[int, Heard]] = deque(maxlen=LINES_HEARD)
+        self.goal: Goal | None = None
+        self.decision = Decision("", by=self.planner.name)
+        """The one that the goal came from."""
+        self.plan: list[str] = []
+        self.news: str | None = None
+        """Why the goal should be chosen afresh, on this tick."""
+        self.ticks_by: Counter[str] = Counter()
+        """The ticks spent on reflexes, and on the goals of each planner."""
+        self.stale = 0
+        """Goals that were no longer possible when their turn came."""
+        self.ended: dict[str, int] = {}
+        """The tick at which each goal last ended."""
+        self._watch = Watch(0, 0)
+        self._settled: tuple[Goal, Deed] | None = None
+        self._is_aim = False
+        self._failures: dict[str, tuple[int, int]] = {}
+
+    def see(self, sight: Sight) -> None:
+        memory, died = self.memory, self.sight.alive and not sight.alive
+        self.sight, self.news, self._settled = sight, None, None
+        for worked_out in ("costs", "blocked", "tolls", "menu"):
+            self.__dict__.pop(worked_out, None)
+        if sight.tick < memory.tick:
+            memory.start_over()
+            self.goal, self.plan, self.ended, self._failures = None, [], {}, {}
+        memory.tick = sight.tick
+        self.atlas.see(sight)
+        self.heard.extend((sight.tick, line) for line in sight.heard)
+        memory.events.extend(Note(sight.tick, event) for event in sight.events)
+        memory.achieved = {name: memory.achieved.get(name, sight.tick) for name in sight.achieved}
+        if sight.refusal:
+            self._fall_short(sight.refusal.missing)
+        owned = {**dict.fromkeys(self.stations(), 1), **sight.holds} if memory.shortages else {}
+        memory.shortages = {item: n for item, n in memory.shortages.items() if owned.get(item, 0) < n}
+        self.adapter.see(self)
+        if sight.aim is not None and sight.aim != memory.aim:
+            memory.aim, memory.aim_met = sight.aim, False
+            self.plan, self.news = [], "your aim has changed"
+            self._failures.clear()
+            self._is_aim = False
+        if died:
+            self._end("it fell")
+            self.plan = []
+        self.news = self.news or self.adapter.news(self)
+
+    @cached_property
+    def menu(self) -> dict[str, Goal]:
+        """The goals that are possible now, but for those that failed a short while ago."""
+        goals = {goal.id: goal for goal in self.adapter.goals(self)}
+        rested = {
+            id: goal for id, goal in goals.items() if self._failures.get(id, (0, 0))[1] <= self.sight.tick
+        }
+        return rested or goals
+
+    def adopt(self, decision: Decision) -> None:
+        """Take up the first of its goals that is still possible. If none is, carry on as before."""
+        plan = [decision.goal, *decision.plan]
+        if self._follow(plan):
+            self.decision, self.plan = decision, plan
+
+    def act(self) -> Deed:
+        if not self.sight.alive:
+            self.last = WAIT
+            return WAIT
+        if self.news and self.menu:
+            self.adopt(self.planner.choose(self))
+        deed = self.adapter.reflex(self) or answer_offers(self)
+        self.ticks_by[REFLEX] += deed is not None
+        if deed:
+            self._watch.last = None
+        else:
+            deed = self._pursue()
+            self.ticks_by[self.decision.by] += 1
+        if deed.verb != "step":
+            self.route.forget()
+        self.last = deed
+        return deed
+
+    def settle(self) -> bool:
+        """Work out this tick's step of the goal or the plan. False if neither has one left to take."""
+        return self._next_deed() is not None
+
+    def note(self, text: str) -> None:
+        self.memory.deeds.append(Note(self.sight.tick, text))
+
+    def stations(self) -> set[str]:
+        """The kinds of which the hero knows one."""
+        built = (recipe.makes for recipe in self.adapter.book.recipes if recipe.verb == "build")
+        return {kind for kind in built if self.atlas.spots(kind)}
+
+    @cached_property
+    def costs(self) -> Mapping[str, float]:
+        return self.adapter.costs(self.sight)
+
+    @cached_property
+    def blocked(self) -> Collection[Spot]:
+        return self.adapter.blocked(self)
+
+    @cached_property
+    def tolls(self) -> Mapping[Spot, float]:
+        return self.adapter.tolls(self)
+
+    def walk(self, errand: Hashable, arrived: Test) -> Deed | None:
+        """A step towards the nearest spot that passes the test. The way is kept for the same `errand`."""
+        here, tiles, route = self.sight.at, self.atlas.tiles, self.route
+
+        def is_open(spot: Spot) -> bool:
+            return tiles[spot] in self.costs and spot not in self.blocked
+
+        if not route.resume(errand, here, arrived, is_open):
+            if route.failed_lately(errand, self.sight.tick):
+                return None
+            moves = self.adapter.moves
+            path = find_path(here, arrived, tiles, self.costs, moves, blocked=self.blocked, tolls=self.tolls)
+            if not path:
+                route.fail(errand, self.sight.tick)
+                return None
+            route.begin(errand, here, path)
+        return Deed("step", route.spots[0])
+
+    def _pursue(self) -> Deed:
+        for _ in range(_GOALS_A_TICK):
+            if deed := self._next_deed():
+                if trouble := self._watch.trouble(self.sight):
+                    self._end(trouble)
+                    continue
+                self._watch.last = deed
+                return deed
+            if not self.menu:
+                break
+            self.adopt(self.planner.choose(self))
+        return WAIT
+
+    def _next_deed(self) -> Deed | None:
+        if self._settled and self._settled[0] is self.goal:
+            return self._settled[1]
+        while self.goal or self._follow(self.plan):
+            assert self.goal
+            try:
+                if deed := self.goal.pursue(self):
+                    self._settled = (self.goal, deed)
+                    return deed
+                self._end(None)
+            except Stuck as stuck:
+                self._fall_short(stuck.lacks)
+                self._end(str(stuck))
+        return None
+
+    def _follow(self, plan: list[str]) -> bool:
+        while plan:
+            id = plan.pop(0)
+            if self.goal and self.goal.id == id:
+                self._is_aim |= id == aimed_at(self)
+                return True
+            if goal := self.menu.get(id):
+                self.goal, self._watch = goal, Watch(goal.patience, goal.limit)
+                self._is_aim = id == aimed_at(self)
+                return True
+            self.stale += 1
+            self.note(f"skipped {id}: it was no longer possible")
+        return False
+
+    def _end(self, failure: str | None) -> None:
+        if self.goal is None:
+            return
+        id, self.goal = self.goal.id, None
+        self.ended[id] = self.sight.tick
+        self.note(f"gave up {id}: {failure}" if failure else f"finished {id}")
+        self.memory.aim_met |= self._is_aim and not failure
+        in_a_row = self._failures.pop(id, (0, 0))[0] + 1
+        if failure:
+            rest = min(LONGEST_REST, FIRST_REST * 2 ** (in_a_row - 1))
+            self._failures[id] = (in_a_row, self.sight.tick + rest)
+        # Not to be chosen again on this tick: one that is met at once would be chosen without end.
+        self.menu.pop(id, None)
+
+    def _fall_short(self, missing: Mapping[str, int]) -> None:
+        for item, count in missing.items():
+            self.memory.shortages[item] = self.sight.holds.get(item, 0) + count
