@@ -67,7 +67,7 @@ def test_a_turn_is_retold_to_those_who_saw_it_in_their_own_language(game):
     state = game._game._session.journal.table.state
     bought, dived = game.say("/buy rope").events, game.say("/dive").events
 
-    assert words.retell(state, bought, "near") == ("Zoé achète corde pour 5 cuivre.",)
+    assert words.retell(state, bought, "near") == ("Zoé achète corde pour 5 de cuivre.",)
     assert words.retell(state, bought, None) == words.retell(state, bought, "near")
     assert "Zoé went under." in words.retell(state, dived, "near")
     assert words.retell(state, (*bought, *dived), "far") == ()

@@ -9,6 +9,7 @@ from stonelaw.core.text import Named
 from stonelaw.core.world import World
 from stonelaw.language.folding import fold_text
 from stonelaw.language.lexicon import Lexicon
+from stonelaw.language.lorebook import lorebook
 from stonelaw.language.matching.grammar import grammar
 
 CHARACTER, ITEM, PLACE, LORE, VALUE = "character", "item", "place", "lore", "value"
@@ -40,13 +41,13 @@ class Names:
             self.spellings.setdefault((VALUE, value), (value.replace("_", " ").replace("-", " "),))
         self.lexicon = Lexicon(self.spellings, lang)
         # Apart, so that an item called "the vault key" still mentions the lore of the vault.
-        self._lore = Lexicon({each.id: each.names(lang) for each in world.lore.entities.values()}, lang)
+        self._lore = lorebook(world, lang)
 
     def items(self, line: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(each.key[1] for each in self.lexicon.find(line) if each.key[0] == ITEM))
 
     def lore(self, line: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(each.key for each in self._lore.find(line)))
+        return self._lore.find(line)
 
 
 def _short_names(name: str, lang: str) -> tuple[str, ...]:
