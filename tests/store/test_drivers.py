@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from stonelaw import SaveError
 from stonelaw.store import Conflict, Database, Head, SavedGame, Unavailable
 from stonelaw.store.chain import canonical
+from stonelaw.store.tables import SCHEMA_VERSION
 from stonelaw.store.writing import Writing
 from tests.store.databases import sql
 from tests.store.postgres import free_port
@@ -59,7 +60,7 @@ def test_a_write_on_a_stale_head_a_used_key_or_a_deleted_game_leaves_nothing(pla
 def test_workers_that_start_together_make_one_schema(place):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: Database(place).close(), range(4)))
-    assert sql(place, "SELECT * FROM stonelaw_version") == [("0001",)]
+    assert sql(place, "SELECT * FROM stonelaw_version") == [(SCHEMA_VERSION,)]
 
 
 def test_a_backup_reads_one_moment_while_others_write(place):

@@ -15,7 +15,7 @@ from stonelaw.authoring.names import Names, declared
 from stonelaw.authoring.problems import quote
 from stonelaw.authoring.report import Report
 from stonelaw.authoring.rules import RuleReader
-from stonelaw.authoring.rulesets import Registry, read_rulesets
+from stonelaw.authoring.rulesets import Registry, declare_for_rulesets, read_rulesets
 from stonelaw.authoring.shapes import scalar, whole_number
 from stonelaw.core import world as core
 from stonelaw.core.conditions import PLAYER
@@ -32,6 +32,7 @@ def build(document: Document, registry: Registry, default_title: str) -> core.Wo
     data = WORLD.read(document.data, (), report)
     data["places"] = data.get("places") or {ONLY_PLACE: {}}
     top = Entry("", data, (), report)
+    declare_for_rulesets(top)
 
     declarations.share_ids(top, ("places", "characters"), {PLAYER})
     currency, variables = declarations.currency(top), declarations.variables(top)
@@ -58,8 +59,10 @@ def build(document: Document, registry: Registry, default_title: str) -> core.Wo
         events=rules.actions(top, "events"),
         quests={entry.id: _quest(entry, rules) for entry in top.table("quests")},
         lore=_lore(top.part("lore"), rules),
+        news={entry.id: _news(entry, rules) for entry in top.table("news")},
+        care=_care(top),
         promises={promise.id: promise for promise in _promises(top, rules)},
-        rulesets=read_rulesets(top.part("rulesets"), registry),
+        rulesets=read_rulesets(top.part("rulesets"), registry, rules),
         shadow=frozenset(rules.mentions(top, "shadow", _text_rule)),
     )
     report.close()
@@ -221,6 +224,38 @@ def _lore(lore: Entry, rules: RuleReader) -> core.Lore:
         elif "between" in row and len(row.get("between")) != 2:
             row.fault(Code.BAD_VALUE, "A relation is between two entities.", "between")
     return core.Lore(entities, tuple(relations), **given(lore, "scan", "recursive", "budget"))
+
+
+def _news(entry: Entry, rules: RuleReader) -> core.News:
+    def by_character(key: str) -> dict[str, int]:
+        for name, _ in entry.values(key):
+            with entry.at(key, name, key=True):
+                rules.names.character(name)
+        return dict(entry.values(key))
+
+    reaches, pleases = by_character("reaches"), by_character("pleases")
+    if "reaches" not in entry:
+        reaches = dict.fromkeys(rules.names.characters, 0)
+    for name in pleases:
+        if name not in reaches and name in rules.names.characters:
+            entry.fault(Code.BAD_VALUE, f"This news never `reaches` {quote(name)}.", "pleases", name)
+    return core.News(
+        id=entry.id, text=entry.text("text"), when=rules.condition(entry), reaches=reaches, pleases=pleases
+    )
+
+
+def _care(top: Entry) -> core.Care:
+    care = top.part("care")
+    wanted = care.get("default", "care" in top)
+    return core.Care(
+        disclose=care.get("disclose", wanted),
+        disclosure=care.text("disclosure"),
+        distress=care.get("distress", wanted),
+        help_line=care.text("help_line"),
+        avoid={
+            topic.id: core.Avoided(**topic.named(), say=topic.text("say")) for topic in care.table("avoid")
+        },
+    )
 
 
 def _promises(top: Entry, rules: RuleReader) -> Iterator[core.Promise]:

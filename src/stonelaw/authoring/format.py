@@ -11,6 +11,7 @@ from stonelaw.authoring.shapes import (
     Integer,
     Key,
     Language,
+    Later,
     Many,
     Record,
     Scalar,
@@ -230,6 +231,43 @@ LORE = Record(
     },
 )
 
+NEWS = Record(
+    "news",
+    {
+        "text": Key(TEXT, "What is said of the player.", required=True),
+        "when": Key(CONDITION, "It breaks when this becomes true.", required=True),
+        "reaches": Key(
+            Table(Integer(0, 1_000_000), listed=True, default=0),
+            "Who hears it, and how many turns later. By default, everyone at once.",
+        ),
+        "pleases": Key(Table(Integer(-3, 3), listed=True, default=1), "How it moves each one's regard."),
+    },
+    synonyms={"if": "when", "say": "text", "known_by": "reaches"},
+)
+
+AVOIDED = Record(
+    "avoided",
+    {
+        "name": Key(TEXT, "The topic, as the narrator is told of it. By default, the id."),
+        "aliases": Key(WORDS, "Other words that show a line to be about it."),
+        "say": Key(TEXT, "The answer, in role."),
+    },
+    "aliases",
+    {"words": "aliases"},
+)
+CARE = Record(
+    "care",
+    {
+        "default": Key(Truth(), "What `disclose` and `distress` are if left out. By default, true."),
+        "disclose": Key(Truth(), "Whether players are told that a model is speaking."),
+        "disclosure": Key(TEXT, "That statement, in place of the built-in one."),
+        "distress": Key(Truth(), "Whether the game steps out of role for a player in real distress."),
+        "help_line": Key(TEXT, "Where such a player can turn, in place of the built-in numbers."),
+        "avoid": Key(Table(AVOIDED, listed=True), "Topics to steer away from, in role."),
+    },
+    "default",
+)
+
 PROMISE = Record(
     "promise",
     {
@@ -270,6 +308,8 @@ START = Record("start", {"at": Key(NAME, "Where players start. By default, the f
 
 NARRATOR = Record("narrator", {"persona": Key(TEXT, "How they tell things. Keep secrets out.")}, "persona")
 
+_RULESETS = {"fifth": Later("stonelaw.authoring.fifth.format:FIFTH")}
+
 WORLD = Record(
     "world",
     {
@@ -292,8 +332,12 @@ WORLD = Record(
         "events": Key(Table(ACTION), "What only the host game can report."),
         "quests": Key(Table(QUEST), "Goals, read off the state."),
         "lore": Key(LORE, "What the narrator may know."),
+        "news": Key(Table(NEWS), "What characters come to hear of a player."),
+        "care": Key(CARE, "What the game does for its players' sake."),
         "promises": Key(Table(PROMISE), "What `stonelaw check` proves."),
-        "rulesets": Key(Table(Anything(), listed=True), "Added rules, each with its settings."),
+        "rulesets": Key(
+            Table(Anything(), listed=True, known=_RULESETS), "Added rules, each with its settings."
+        ),
         "shadow": Key(Many(NAME), "Screen and vet rules that only log."),
         **_VOICE,
     },

@@ -7,6 +7,7 @@ from typing import Any
 from stonelaw.core import cells, lore, quests
 from stonelaw.core.menu import held, present
 from stonelaw.core.state import State
+from stonelaw.core.trade import asking_price
 from stonelaw.core.world import NARRATOR, Line, World
 
 
@@ -71,7 +72,7 @@ def narrator_view(
         greeting=next(iter(sayable(character.greeting, state, player, lang)), ""),
         place=world.places[state.place_of(player)].label(lang),
         sells={
-            item: offer.price
+            item: asking_price(world, state, player, speaker, item)
             for item, offer in character.sells.items()
             if state.count(speaker, item) and offer.when.holds(state.cells, player)
         },

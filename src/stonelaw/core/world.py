@@ -197,6 +197,33 @@ class Lore:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class News:
+    """What is said of a player, from the turn in which its condition becomes true. No rule reads it."""
+
+    id: str
+    text: Text
+    when: Condition
+    reaches: Mapping[str, int]  # by character: after how many turns
+    pleases: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Avoided(Named):
+    """A topic to steer away from. Its names are the words that show a line to be about it."""
+
+    say: Text = field(default_factory=Text)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Care:
+    disclose: bool = False
+    disclosure: Text = field(default_factory=Text)
+    distress: bool = False
+    help_line: Text = field(default_factory=Text)
+    avoid: Mapping[str, Avoided] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Promise:
     id: str
     kind: Literal["never", "reachable", "always_reachable"]
@@ -225,6 +252,8 @@ class World:
     events: Mapping[str, Action] = field(default_factory=dict)
     quests: Mapping[str, Quest] = field(default_factory=dict)
     lore: Lore = field(default_factory=Lore)
+    news: Mapping[str, News] = field(default_factory=dict)
+    care: Care = field(default_factory=Care)
     promises: Mapping[str, Promise] = field(default_factory=dict)
     rulesets: Mapping[str, "Ruleset"] = field(default_factory=dict)
     shadow: frozenset[str] = frozenset()  # ids of screen and vet rules that only log

@@ -81,7 +81,7 @@ def quoted(text: str) -> str:
     return json.dumps(" ".join(text.split()), ensure_ascii=False).replace("<", "‹").replace(">", "›")
 
 
-def as_said(words: Wording, ruling: Ruling, script: Script) -> str:
+def as_said(words: Wording, state: State, ruling: Ruling, script: Script) -> str:
     """The player's part as a character would hear it: no slash commands, and no line for a greeting."""
     if script.occasion != "reply":
         return ""
@@ -89,7 +89,7 @@ def as_said(words: Wording, ruling: Ruling, script: Script) -> str:
         return script.line
     entry = words.entry(ruling.command)
     example = next(iter(entry.examples.get(words.lang)), "") if entry else ""
-    return example or (words.label(ruling.command) if ruling.command else "")
+    return example or (words.label(ruling.command, state) if ruling.command else "")
 
 
 def narrator_prompt(
@@ -116,7 +116,7 @@ def narrator_prompt(
     verdict = "VERDICT: " + " ".join(_verdict(words, player, ruling, script, budget // 6))
     left = budget - tokens(system) - tokens(verdict) - 2 * MESSAGE_TOKENS - tokens(_player_block(""))
 
-    said = as_said(words, ruling, script)
+    said = as_said(words, state, ruling, script)
     while said and tokens(quoted(said)) > left * 2 // 3:
         said = cut(said, tokens(said) * 3 // 4)
     left -= tokens(quoted(said))

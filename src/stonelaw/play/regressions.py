@@ -36,7 +36,8 @@ class Case(BaseModel):
 
 def export_cases(world: World, database: Database) -> tuple[list[Case], int]:
     """The cases, and how many marks made none because their text is erased or their world has changed."""
-    marked = Queue(database).find(marked=True)
+    # A player's own report names no rule to run again.
+    marked = [each for each in Queue(database).find(marked=True) if each.finding.stage != "player"]
     cases = []
     for game in dict.fromkeys(each.game for each in marked):
         saved = SavedGame(database, game)

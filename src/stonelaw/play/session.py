@@ -175,7 +175,7 @@ class _Turn:
             table=table,
             ruling=ruling,
             script=script,
-            said=as_said(words, ruling, script),
+            said=as_said(words, table.state, ruling, script),
             flags=intent.flags,
             claim=None if ruling.reason == Reason.NOT_LISTENING else claim,
             reply=authored_reply(script, self.notice) if ready else None,

@@ -50,7 +50,8 @@ def _command(journal: Journal, order: Order, also: Callable[[Writing, Table], No
         table, ruling = rule(journal.world, before, order, intent)
         if ruling.verdict == "refused":
             raise UsageError(f"The rules refuse {ruling.spelled}: {ruling.reason}.")
-        script = write_script(Wording(journal.world, table.lang), table, order, intent, ruling)
+        words = Wording(journal.world, table.lang_of(order.player))
+        script = write_script(words, table, order, intent, ruling)
         entry = Entry(table=table, ruling=ruling, script=script, reply=authored_reply(script))
         return replace(entry, also=lambda writing: also(writing, table))
 

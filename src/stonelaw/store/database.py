@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from stonelaw.core.errors import SaveError, UsageError
+from stonelaw.extras import require
 from stonelaw.store.batches import Batches
 from stonelaw.store.drivers import Driver, Statement, Step, Unavailable, Values
 from stonelaw.store.sqlite import Sqlite
@@ -39,10 +40,9 @@ def _postgres(place: str) -> tuple[str, Driver]:
         url = sa.make_url(place)
     except (ArgumentError, ValueError):
         raise UsageError("A database's URL looks like postgresql://user:password@host:5432/name.") from None
-    try:
-        from stonelaw.store.postgres import Postgres
-    except ImportError:
-        raise UsageError("PostgreSQL needs an extra: pip install 'stonelaw[postgres]'") from None
+    require("postgres", "PostgreSQL")
+    from stonelaw.store.postgres import Postgres
+
     # The query can hold a password too.
     return url.set(query={}).render_as_string(hide_password=True), Postgres(url)
 

@@ -55,7 +55,7 @@ def test_an_offer_must_be_on_the_authors_terms():
 
 
 def test_a_sale_that_awaits_confirmation_has_not_happened():
-    scene = turn(verdict="confirm", quoted={COINS: 20})
+    scene = turn(verdict="confirm", facts={"gives": {COINS: 20}})
 
     assert blocks(scene, "Two silver and it's yours. Agreed?") == []
     assert kinds(scene, "Sold!") == {"agreement"}

@@ -1,13 +1,13 @@
 """What a turn backs: the goods that really moved, and the amounts that a character may truly name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 
 from stonelaw.core import cells, ledger, trade
 from stonelaw.core.actions import done_cell
 from stonelaw.core.cells import COINS
-from stonelaw.core.commands import Ask, Claim, Do, Trade
+from stonelaw.core.commands import Ask, Buy, Claim, Do, Trade
 from stonelaw.core.conditions import ALWAYS
 from stonelaw.core.effects import Effect, Transfer
 from stonelaw.core.events import Persuaded
@@ -120,27 +120,37 @@ class Backing:
         return frozenset(goods)
 
     def prices(self, item: str) -> set[int]:
-        lists = (self.character.sells, self.character.buys) if self.character else ()
-        return {offers[item].price for offers in lists if item in offers}
+        sides = (self._price(item, selling=True), self._price(item, selling=False))
+        return {price for price in sides if price is not None}
+
+    def _price(self, item: str, *, selling: bool) -> int | None:
+        scene, character = self.scene, self.character
+        if character is None or item not in (character.sells if selling else character.buys):
+            return None
+        if selling:
+            return trade.asking_price(scene.world, scene.state, scene.player, character.id, item)
+        return character.buys[item].price
 
     def fair_prices(self, item: str) -> set[int]:
         """Of an item being traded, only the price of that side: nobody buys back at the shelf price."""
         scene = self.scene
         if isinstance(scene.command, Trade) and item in self.asked and scene.command.to == scene.speaker:
-            offer = trade.offers(scene.world, scene.command).get(item)
-            return {offer.price} if offer else self.prices(item)
+            price = self._price(item, selling=isinstance(scene.command, Buy))
+            return self.prices(item) if price is None else {price}
         return self.prices(item)
 
     @cached_property
     def turn_amounts(self) -> Amounts:
         """The sums that this turn moved, quoted or fell short of."""
         scene = self.scene
-        amounts = [self.received.get(COINS), self.surrendered.get(COINS), scene.quoted.get(COINS)]
+        quoted = scene.facts.get("gives")
+        amounts = [self.received.get(COINS), self.surrendered.get(COINS)]
+        amounts += [quoted.get(COINS)] if isinstance(quoted, Mapping) else []
         amounts += (count for good, count, _, _ in ledger.movements(scene.events) if good == COINS)
         amounts += (each.count for each in self._asked_transfers if each.good == COINS)
-        if isinstance(scene.command, Trade) and scene.command.to in scene.world.characters:
-            offers = trade.offers(scene.world, scene.command)
-            amounts.append(sum(offers[item].price * n for item, n in scene.command.basket if item in offers))
+        if isinstance(scene.command, Trade) and scene.command.to == scene.speaker:
+            selling, basket = isinstance(scene.command, Buy), scene.command.basket
+            amounts.append(sum((self._price(item, selling=selling) or 0) * n for item, n in basket))
         if isinstance(price := scene.facts.get("price"), int):
             amounts.append(price)
         return frozenset(amount for amount in amounts if amount)
@@ -155,9 +165,8 @@ class Backing:
     @cached_property
     def standing_amounts(self) -> Amounts:
         """The speaker's prices, fees and rewards."""
-        lists = (self.character.sells, self.character.buys) if self.character else ()
-        prices = (offer.price for offers in lists for offer in offers.values())
-        return self.fees.union(prices)
+        wares = (*self.character.sells, *self.character.buys) if self.character else ()
+        return self.fees.union(*map(self.prices, wares))
 
     @cached_property
     def fees(self) -> Amounts:

@@ -23,10 +23,8 @@ class Scene:
     verdict: Literal["granted", "refused", "confirm", "talk"] = "talk"
     command: Command | None = None
     events: tuple[Event, ...] = ()
-    quoted: Mapping[str, int] = field(default_factory=dict)
-    """By good: what the player would give up by confirming."""
     facts: Mapping[str, Fact] = field(default_factory=dict)
-    """Of the refusal, such as `price` and `short_by`."""
+    """Of the refusal, such as `price` and `short_by`, or of the quote: what the player `gives`."""
     heard: tuple[str, ...] = ()
     """The player's lines that the prompt holds, this turn's last. To echo them is no leak."""
     given: tuple[str, ...] = ()

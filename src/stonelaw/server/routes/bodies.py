@@ -27,6 +27,7 @@ class NewPlayer(Body):
 class Line(Body):
     text: str = Field(description="Free text, or an exact command such as /buy lantern.")
     to: str | None = Field(default=None, description="The character spoken to.")
+    lang: str | None = Field(default=None, description="This player's own language, from this line on.")
     facts: dict[str, Value] | None = Field(
         default=None, description="Host only: set before the line is read."
     )

@@ -89,15 +89,16 @@ class Slots(TypedDict):
 
 async def standing(visit: Visit) -> Standing:
     table, world = await visit.table(), visit.world
-    words, view = visit.session.stage.wording(table.lang), player_view(world, table.state, visit.player)
+    lang = table.lang_of(visit.player)
+    words, view = visit.session.stage.wording(lang), player_view(world, table.state, visit.player)
     seen = (view.place, *view.characters, *view.exits, *view.holds, *view.lying)
     return {
         "id": visit.seat.game,
         "player": visit.player,
-        "lang": table.lang,
+        "lang": lang,
         "turn": table.turns,
-        "title": world.title.get(table.lang),
-        "intro": world.intro.get(table.lang),
+        "title": world.title.get(lang),
+        "intro": world.intro.get(lang),
         "view": view,
         "overview": overview(words, table.state, visit.player),
         "names": {each: words.name(each) for each in seen},
@@ -155,7 +156,7 @@ async def revoke_token(visit: AtGame) -> None:
 async def read_menu(visit: AtGame) -> Response:
     """The exact commands that the player can try here."""
     table = await visit.table()
-    words = visit.session.stage.wording(table.lang)
+    words = visit.session.stage.wording(table.lang_of(visit.player))
     return json_response({"choices": showing.menu(words, table.state, visit.player, host=visit.host)})
 
 
@@ -241,7 +242,7 @@ async def delete_slot(request: Request, visit: AtGame, name: SlotName) -> None:
 async def restore_slot(request: Request, visit: AtGame, name: SlotName) -> Response:
     """Go back, or forward, to a snapshot: its state, its dice and its talk."""
     await _may_save(request, visit)
-    words = visit.session.stage.wording((await visit.table()).lang)
+    words = visit.session.stage.wording((await visit.table()).lang_of(visit.player))
     order = Order(player=visit.player, turn_id=turn_id(request, visit), trusted=visit.host)
     played = await service_of(request).between_turns(
         visit, lambda journal: slots.restore(journal, words, order, name)

@@ -95,9 +95,7 @@ async def say(request: Request, visit: AtGame, line: bodies.Line) -> Response:
             raise Problem("host_only", "Only the host can send `facts` or `trusted`.")
         if line.to and line.to.casefold() not in map(str.casefold, visit.world.characters):
             raise Problem("invalid", "`to` is the id of a character.")
-    order = orders.line(
-        visit.world, visit.player, turn_id(request, visit), line.text, line.to, line.facts, line.trusted
-    )
+    order = orders.line(*_who(request, visit), line.text, line.to, line.facts, line.trusted, line.lang)
     return await answer(request, visit, order)
 
 
