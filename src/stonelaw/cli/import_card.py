@@ -24,7 +24,8 @@ def card(
         str | None, typer.Option(metavar="NAME", help="What {{user}} becomes. By default, Traveller.")
     ] = None,
     lang: Annotated[
-        str | None, typer.Option(metavar="L", help="The card's language. By default en, or ru or ja by script.")
+        str | None,
+        typer.Option(metavar="L", help="The card's language. By default en, or ru or ja by script."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the world, and any edits to it.")] = False,
     as_json: options.Json = False,

@@ -53,7 +53,7 @@ def service_of(request: Request) -> Service:
     return service
 
 
-def _credential(request: Request) -> str | None:
+def credential_of(request: Request) -> str | None:
     """A player's token, or None for the host key."""
     scheme, _, credential = request.headers.get("authorization", "").strip().partition(" ")
     if scheme.lower() != "bearer" or not credential:
@@ -65,7 +65,7 @@ def _credential(request: Request) -> str | None:
 
 
 async def _host(request: Request) -> Service:
-    if token := _credential(request):
+    if token := credential_of(request):
         await service_of(request).player_visit(token)
         raise Problem("host_only")
     return service_of(request)
@@ -75,7 +75,7 @@ async def _visit(request: Request) -> Visit:
     service, game = service_of(request), request.path_params["game"]
     player = request.query_params.get("player") if request.scope["query_string"] else None
     visit: Visit | None
-    if token := _credential(request):
+    if token := credential_of(request):
         visit = await service.player_visit(token)
         service.count_request(visit)
         if player not in (None, visit.player):

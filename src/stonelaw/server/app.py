@@ -9,7 +9,9 @@ from starlette.exceptions import HTTPException
 
 from stonelaw.core.errors import StonelawError
 from stonelaw.server import problems
-from stonelaw.server.guard import Guard, answer
+from stonelaw.server.chat import routes as chat
+from stonelaw.server.chat.wire import Guards
+from stonelaw.server.guard import answer
 from stonelaw.server.problems import Problem
 from stonelaw.server.routes import games, health, oversight, turns
 from stonelaw.server.service import Service
@@ -35,10 +37,10 @@ def create_app(service: Service, routers: Iterable[APIRouter] = ()) -> FastAPI:
         exception_handlers=dict.fromkeys((StonelawError, RequestValidationError, HTTPException), _failed),
     )
     app.state.service = service
-    app.add_middleware(Guard, settings=service.settings, telemetry=service.telemetry)
+    app.add_middleware(Guards, settings=service.settings, telemetry=service.telemetry)
     # Whole as they are. Included, they would be built again for each app and matched twice for each request.
     app.router.routes[:0] = (
-        route for each in (turns, games, oversight, health) for route in each.router.routes
+        route for each in (turns, games, oversight, health, chat) for route in each.router.routes
     )
     for router in routers:
         app.include_router(router)

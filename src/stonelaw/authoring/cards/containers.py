@@ -157,7 +157,15 @@ def _from_archive(file: _Bounded) -> bytes:
                 return card.read(MAX_JSON + 1)
     except CardError:
         raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError, OverflowError):
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        NotImplementedError,
+        OSError,
+        ValueError,
+        OverflowError,
+    ):
         raise CardError("The archive is damaged or cut short. Download it again.") from None
 
 

@@ -82,7 +82,9 @@ def _language(card: Card, books: Sequence[Book]) -> str:
     """No version of the format says, so only a script can."""
     lore = [entry.content for book in books for entry in book.entries[:20]]
     sample = "".join(filter(str.isalpha, " ".join((card.first_mes, card.description, *lore))[:5_000]))
-    return next((lang for lang, script in _SCRIPTS.items() if len(script.findall(sample)) * 4 > len(sample)), "en")
+    return next(
+        (lang for lang, script in _SCRIPTS.items() if len(script.findall(sample)) * 4 > len(sample)), "en"
+    )
 
 
 class _Import:
@@ -104,7 +106,9 @@ class _Import:
             self.name, self.card = self.title, found
             if not as_name(found.name):
                 self.warnings.append(f"The card has no name, so it takes its file's: {self.name}.")
-        self.prose = Prose(as_name(self.card.nickname) or self.name, as_name(player or "") or self.words["player"])
+        self.prose = Prose(
+            as_name(self.card.nickname) or self.name, as_name(player or "") or self.words["player"]
+        )
 
     def result(self) -> Imported:
         card, prose = self.card, self.prose
@@ -173,7 +177,9 @@ class _Import:
             quoted = sample if '"' in sample else f'"{sample}"'
             longer = f"{persona} {quoted if count else self.words['talks'].format(text=quoted)}".strip()
             if weight(longer) > PERSONA:
-                self.dropped.append(f"{len(samples) - count:,} of {len(samples):,} example replies, from the persona: it is full")
+                self.dropped.append(
+                    f"{len(samples) - count:,} of {len(samples):,} example replies: the persona is full"
+                )
                 break
             persona = longer
         return persona, " ".join(rest)
@@ -190,9 +196,9 @@ class _Import:
     def _cautions(self) -> Iterator[str]:
         entries = (entry for book in self.books for entry in book.entries)
         if any("stonelaw" in part.extensions for part in (self.card, *self.books, *entries)):
-            yield "The card has a `stonelaw` extension. Rules are never taken from a card: write them yourself."
+            yield "Rules are never taken from a card, so its `stonelaw` extension was dropped."
         if isinstance(linked := self.card.extensions.get("world"), str) and not self.books:
-            yield f"The card uses a lorebook that it does not hold, {as_name(linked)}. Add it with --lorebook."
+            yield f"The card names a lorebook that it lacks, {as_name(linked)}. Add it with --lorebook."
         if self.prose.fixed:
             yield f"{some(map(_braced, self.prose.fixed))} now always gives its first choice."
 

@@ -8,7 +8,6 @@ from typing import Any
 from stonelaw.authoring.cards.fields import Book, LoreEntry
 from stonelaw.authoring.cards.prose import Ids, Prose, as_name, parts
 
-
 USUAL_SCAN, MAX_SCAN = 2, 24
 # In tokens: half of the largest prompt, so that lore never crowds out the conversation.
 MAX_BUDGET = 1_500
@@ -64,7 +63,11 @@ class LoreWriter:
     def _entity(self, entry: LoreEntry) -> dict[str, Any] | None:
         label = as_name(entry.title or next(iter(entry.keys), "") or entry.content)[:30] or "(unnamed)"
         decorators = {name.lower() for name in _DECORATOR.findall(entry.content)}
-        if not entry.enabled or entry.disable or ("dont_activate" in decorators and "activate" not in decorators):
+        if (
+            not entry.enabled
+            or entry.disable
+            or ("dont_activate" in decorators and "activate" not in decorators)
+        ):
             self._lost["lore entries that are switched off"].append(label)
             return None
         if decorators - {"activate"}:

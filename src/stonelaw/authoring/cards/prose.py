@@ -116,7 +116,9 @@ class Prose:
             return "\n"
         if name in ("random", "pick"):
             self.fixed[name] = None
-            several = argument[1:].split("::") if argument.startswith(":") else re.split(r"(?<!\\),", argument)
+            several = (
+                argument[1:].split("::") if argument.startswith(":") else re.split(r"(?<!\\),", argument)
+            )
             return self._expanded(several[0].replace("\\,", ",").strip())
         self.unknown[as_name(name.partition(" ")[0])[:20]] = None
         return ""

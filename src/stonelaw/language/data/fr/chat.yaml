@@ -1,0 +1,3 @@
+absent: "{name} n'est pas ici. Déplacez-vous avec /go, ou voyez /help."
+played_before: Cette réplique a déjà été jouée, et voilà sa réponse. Répétez-la pour la rejouer.
+unseen_quote: Cette offre vient d'une autre conversation ou d'un message effacé. Redites oui pour l'accepter.

@@ -1,0 +1,1 @@
+"""Chat Completions, in which a character is a model, for the front ends that speak OpenAI's API."""

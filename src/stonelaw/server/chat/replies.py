@@ -1,0 +1,99 @@
+"""A turn as the text of a chat message: the reply, then a stamp with its number and verdict, then notes.
+
+The stamp is the truth beside the prose. It also comes back in the history, and says where a chat stands.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from stonelaw.core.outcomes import Reason
+from stonelaw.core.state import State
+from stonelaw.core.syntax import split_verb
+from stonelaw.language.packs import section
+from stonelaw.play.overview import overview
+from stonelaw.play.table import Table
+from stonelaw.play.turn import Sentence, Turn
+from stonelaw.play.wording import Wording
+from stonelaw.server import showing
+
+_STAMP = re.compile(r"`#(\d{1,9})(?:/(\d{1,9}))?(?: [^`\n]{0,500})?`")
+_ASIDES = {"help": "help", "?": "help", "quests": "quests"} | dict.fromkeys(("inventory", "inv", "i"), "bags")
+
+
+class Stamp(NamedTuple):
+    turn: int
+    after: int  # the turn that the chat's next line follows: a later one, if an old turn was shown again
+
+
+def stamp_of(text: str) -> Stamp | None:
+    """The last stamp is ours, whatever a narrator wrote before it."""
+    return next((Stamp(int(turn), int(after or turn)) for turn, after in _STAMP.findall(text)[-1:]), None)
+
+
+def _phrase(words: Wording, key: str, **values: object) -> str:
+    return str({**section("en", "chat"), **section(words.lang, "chat")}[key]).format(**values)
+
+
+class Telling:
+    """The pieces of one message. Joined, they are the same whether or not they were streamed."""
+
+    def __init__(self, words: Wording, addressed: str | None) -> None:
+        self._words, self._addressed = words, addressed
+        self._before = ""
+
+    def opening(self, turn: Turn) -> str:
+        other = turn.speaker not in (None, self._addressed)
+        return f"**{self._words.name(str(turn.speaker))}:** " if other else ""
+
+    def sentence(self, sentence: Sentence) -> str:
+        before, self._before = self._before, self._words("space")
+        return before + (f"*{sentence.text}*" if sentence.gesture else sentence.text)
+
+    def ending(self, turn: Turn, table: Table, hint: str | None) -> str:
+        words, state = self._words, table.state
+        verdict = "" if turn.verdict == "talk" else words(f"verdict_{turn.verdict}")
+        number = f"#{turn.turn}/{table.turns}" if hint and turn.turn < table.turns else f"#{turn.turn}"
+        stamp = " ".join(filter(None, (number, verdict, turn.command and turn.command[:200])))
+        lines = [f"`{stamp}`", *turn.notes]
+        if hint:
+            lines.append(_phrase(words, hint))
+        if turn.turn == table.turns:
+            lines += self._bearings(turn, state)
+        return "\n\n" + "  \n".join(filter(None, lines))
+
+    def _bearings(self, turn: Turn, state: State) -> Iterator[str]:
+        words, addressed = self._words, self._addressed
+        if turn.reason == Reason.NOT_HERE and addressed and addressed not in turn.view.characters:
+            yield _phrase(words, "absent", name=words.name(addressed))
+            yield from words.scene(state, turn.player).splitlines()
+        elif turn.reason == Reason.UNKNOWN_COMMAND:
+            yield words("welcome")
+        if words.voices:
+            yield overview(words, state, turn.player).status
+
+
+def aside_of(line: str) -> str | None:
+    """Some commands only read, and are no turn."""
+    return _ASIDES.get((split_verb(line[:100]) or ("",))[0])
+
+
+def aside(kind: str, words: Wording, state: State, player: str) -> str:
+    now = overview(words, state, player)
+    if kind == "help":
+        menu = showing.menu(words, state, player, host=False)
+        always = {name: words.table("help_commands")[name] for name in ("/inventory", "/quests")}
+        rows = {each["command"]: each["label"] for each in menu} | always
+        listing = "".join(f"\n- `{command}` {label}" for command, label in rows.items())
+        return f"{now.scene}\n\n{words('help_here')}:\n{listing}"
+    if kind == "quests":
+        active = (f"- ○ **{name}** {hint}".rstrip() for name, hint in now.active_quests.items())
+        return "\n".join((*active, *(f"- ✓ {name}" for name in now.done_quests))) or words("no_quests")
+    rows = {
+        **now.sheet,
+        words("purse"): now.purse,
+        words("carrying"): words.listed(now.holds) or words("nothing"),
+        words("knowing"): words.sentences(now.knows),
+        **{name: str(value) for name, value in now.counters.items()},
+    }
+    return "\n".join(f"- **{name}**: {value}" for name, value in rows.items() if value)

@@ -1,0 +1,131 @@
+"""OpenAI's shapes: completions, their chunks, and errors."""
+
+import json
+import secrets
+import time
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from stonelaw.server import problems
+from stonelaw.server.access import json_response
+from stonelaw.server.chat.requests import Completion
+from stonelaw.server.guard import Guard
+from stonelaw.server.settings import Settings
+from stonelaw.server.telemetry import Telemetry
+from stonelaw.store.chain import write_json
+
+# A front end sends the whole chat each time, pictures and all.
+BODIES_IN_A_CHAT = 64
+
+_PATHS = ("/v1/chat/", "/v1/models/")
+_STATUSES = {422: 400}
+_CODES = {"unauthorized": "invalid_api_key", "rate_limited": "rate_limit_exceeded"}
+_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+# What the models took is the host's to know, and the length of a prompt can tell of what is hidden.
+_USAGE = {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}
+
+
+def error(details: Mapping[str, Any]) -> dict[str, Any]:
+    status, code = details["status"], details["code"]
+    kind = _TYPES.get(status, "server_error" if status >= 500 else "invalid_request_error")
+    return {
+        "error": {"message": details["detail"], "type": kind, "param": None, "code": _CODES.get(code, code)}
+    }
+
+
+def no_such_model(model: str) -> Response:
+    detail = f"There is no model {model[:80]!r}. A model is a character: GET /v1/models lists them."
+    return json_response(error({"status": 404, "code": "model_not_found", "detail": detail}), 404)
+
+
+class Answer:
+    """The text of one completion, and the turn behind it once that is whole."""
+
+    def __init__(self, completion: Completion, headers: Mapping[str, str]) -> None:
+        self._completion, self._headers = completion, headers
+        self._head = {
+            "id": f"chatcmpl-{secrets.token_hex(12)}",
+            "created": int(time.time()),
+            "model": completion.model,
+        }
+        self.turn: object = None
+
+    async def response(self, pieces: AsyncIterator[str]) -> Response:
+        # Until the first piece, which comes with the commit, a failure can still have its own status.
+        first = await anext(pieces)
+        if self._completion.stream:
+            headers = {"X-Accel-Buffering": "no", **self._headers}
+            return StreamingResponse(self._events(first, pieces), 200, headers, "text/event-stream")
+        content = first + "".join([piece async for piece in pieces])
+        message = {"role": "assistant", "content": content, "refusal": None}
+        choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": "stop"}
+        body = {"object": "chat.completion", "choices": [choice], "usage": _USAGE, "stonelaw": self.turn}
+        return json_response(self._head | body, headers=self._headers)
+
+    async def _events(self, first: str, pieces: AsyncIterator[str]) -> AsyncIterator[bytes]:
+        yield self._chunk({"role": "assistant", "content": first})
+        try:
+            async for piece in pieces:
+                yield self._chunk({"content": piece})
+        except Exception as failure:
+            yield _event(error(problems.reported(failure, for_host=False).details()))
+            return
+        yield self._chunk({}, "stop", stonelaw=self.turn)
+        if (options := self._completion.stream_options) and options.include_usage:
+            yield self._chunk({}, choices=[], usage=_USAGE)
+        yield b"data: [DONE]\n\n"
+
+    def _chunk(self, delta: Mapping[str, str], finish: str | None = None, **fields: object) -> bytes:
+        choice = {"index": 0, "delta": delta, "logprobs": None, "finish_reason": finish}
+        return _event(self._head | {"object": "chat.completion.chunk", "choices": [choice]} | fields)
+
+
+def _event(data: object) -> bytes:
+    # ASCII, as some clients split lines at more characters than a newline.
+    return f"data: {json.dumps(json.loads(write_json(data)))}\n\n".encode()
+
+
+class Guards:
+    """The guard, for every request. A chat's may be larger, and its problems get OpenAI's shape."""
+
+    def __init__(self, app: ASGIApp, settings: Settings, telemetry: Telemetry) -> None:
+        self._usual = Guard(app, settings, telemetry)
+        self._chat = Guard(app, replace(settings, max_body=settings.max_body * BODIES_IN_A_CHAT), telemetry)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or not f"{scope['path']}/".startswith(_PATHS):
+            return await self._usual(scope, receive, send)
+        held: Message | None = None
+
+        async def reshaping(message: Message) -> None:
+            nonlocal held
+            if held:
+                response = JSONResponse(
+                    error(json.loads(message["body"])), _STATUSES.get(held["status"], held["status"])
+                )
+                response.raw_headers += (
+                    each for each in held["headers"] if not each[0].startswith(b"content-")
+                )
+                await response(scope, receive, send)
+            elif (b"content-type", problems.MEDIA_TYPE.encode()) in message.get("headers", ()):
+                held = message
+            else:
+                await send(_with_asked_headers(scope, message) if scope["method"] == "OPTIONS" else message)
+
+        return await self._chat(scope, receive, reshaping)
+
+
+def _with_asked_headers(scope: Scope, message: Message) -> Message:
+    """OpenAI's browser client sends many headers of its own. The guard has already judged the origin."""
+    asked, allow = (
+        dict(scope["headers"]).get(b"access-control-request-headers"),
+        b"access-control-allow-headers",
+    )
+    headers = [
+        (name, asked if name == allow and asked else value) for name, value in message.get("headers", ())
+    ]
+    return {**message, "headers": headers}

@@ -1,0 +1,3 @@
+from tests.server.serving import database, serve
+
+__all__ = ["database", "serve"]
