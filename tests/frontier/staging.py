@@ -6,7 +6,8 @@ from stonelaw.authoring import load_world
 from stonelaw.core import ledger
 from stonelaw.core.draft import Draft
 from stonelaw.rulesets.frontier import DIRECTIONS, Action, Offer, Run, creatures
-from stonelaw.rulesets.frontier.ruleset import body_of, frontier_of, land_of
+from stonelaw.rulesets.frontier.land import body_of, land_of
+from stonelaw.rulesets.frontier.ruleset import frontier_of
 
 
 @cache

@@ -1,10 +1,15 @@
 """The frontier: a tile world of ore, goblins and dwarves, which does not wait for its players."""
 
 from stonelaw.rulesets.frontier.messages import (
+    DEPOSIT,
+    GROUND,
     MAX_PATH,
     MAX_PLAN,
     MAX_SPEECH,
     MAX_THOUGHT,
+    ROCK,
+    UNSEEN,
+    WATER,
     Action,
     Deposit,
     Figure,
@@ -26,7 +31,7 @@ from stonelaw.rulesets.frontier.messages import (
 from stonelaw.rulesets.frontier.ruleset import from_settings
 from stonelaw.rulesets.frontier.run import Moment, Run
 from stonelaw.rulesets.frontier.settings import DepositKind, Recipe, Rules
-from stonelaw.rulesets.frontier.terrain import DEPOSIT, DIRECTIONS, GROUND, ROCK, UNSEEN, WATER
+from stonelaw.rulesets.frontier.terrain import DIRECTIONS
 
 __all__ = [
     "DEPOSIT",

@@ -12,6 +12,7 @@ from stonelaw.core import cells, ledger
 from stonelaw.core.draft import Draft
 from stonelaw.core.events import Event, ItemMoved
 from stonelaw.core.outcomes import Refuse, Refused
+from stonelaw.core.state import State
 from stonelaw.rulesets.frontier.messages import Happening, Offer, Point
 from stonelaw.rulesets.frontier.settings import DepositKind, Settings
 from stonelaw.rulesets.frontier.sight import outlook
@@ -74,6 +75,16 @@ class Happened(Event):
     def noticed(self) -> Happening:
         offer = Offer(*self.offer) if self.offer else None
         return Happening(self.deed, self.who, self.whom, self.what, self.count, offer)
+
+
+def land_of(state: State) -> Land:
+    land = state.slices[NAME]
+    assert isinstance(land, Land)
+    return land
+
+
+def body_of(state: State, holder: str) -> Body | None:
+    return next((each for each in reversed(land_of(state).bodies) if each.holder == holder), None)
 
 
 def stock_left(kind: DepositKind, whole_at: int, tick: int) -> int:

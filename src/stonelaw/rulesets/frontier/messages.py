@@ -19,11 +19,18 @@ MAX_THOUGHT = 1_000
 MAX_PLAN = 24
 MAX_PATH = 512
 
+GROUND, WATER, ROCK, DEPOSIT, UNSEEN = ".", "~", "#", "*", " "
+
 Point: TypeAlias = tuple[int, int]
 Goods: TypeAlias = Mapping[str, int]
 _Speech: TypeAlias = Annotated[str, Field(max_length=MAX_SPEECH)]
 _Id: TypeAlias = Annotated[str, Field(max_length=64)]
 _Small: TypeAlias = Annotated[int, Field(ge=-(2**31), lt=2**31)]
+
+
+def in_sight(origin: Point, tiles: tuple[str, ...], spot: Point) -> bool:
+    x, y = spot[0] - origin[0], spot[1] - origin[1]
+    return 0 <= x < len(tiles) and 0 <= y < len(tiles) and tiles[y][x] != UNSEEN
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +166,9 @@ class Percept:
     heard: tuple[Heard, ...] = ()
     aim: str = ""  # what a watcher last told this player to aim for
     type: Literal["percept"] = "percept"
+
+    def shows(self, spot: Point) -> bool:
+        return in_sight(self.origin, self.tiles, spot)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,11 +19,23 @@ from stonelaw.core.state import State
 from stonelaw.core.text import Text
 from stonelaw.core.world import World
 from stonelaw.rulesets.frontier import barter, creatures, deeds
-from stonelaw.rulesets.frontier.land import EARTH, FULL_HP, NAME, WARREN, WORK, Body, Land, Scene
+from stonelaw.rulesets.frontier.land import (
+    EARTH,
+    FULL_HP,
+    NAME,
+    WARREN,
+    WORK,
+    Body,
+    Land,
+    Scene,
+    body_of,
+    land_of,
+)
 from stonelaw.rulesets.frontier.messages import Percept, as_json
 from stonelaw.rulesets.frontier.percepts import perceive
 from stonelaw.rulesets.frontier.settings import Rules, Settings, faults_of
 from stonelaw.rulesets.frontier.terrain import DIRECTIONS, Terrain, lay
+from stonelaw.rulesets.frontier.voice import FrontierVoice
 
 MAX_BODIES = 512
 
@@ -59,22 +71,13 @@ def frontier_of(world: World) -> "Frontier":
     return found
 
 
-def land_of(state: State) -> Land:
-    land = state.slices[NAME]
-    assert isinstance(land, Land)
-    return land
-
-
-def body_of(state: State, holder: str) -> Body | None:
-    return next((each for each in reversed(land_of(state).bodies) if each.holder == holder), None)
-
-
 class Frontier:
     version = 1
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.verbs = _verbs(settings)
+        self.voice = FrontierVoice(settings, self.percept)
         self.terrain: Callable[[str], Terrain] = lru_cache(maxsize=64)(lambda seed: lay(settings, seed))
         # Settings that leave no room for what they ask are their author's error, not a later player's.
         self.terrain("0")

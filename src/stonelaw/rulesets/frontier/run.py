@@ -7,8 +7,9 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, Self
 
 from stonelaw.core.commands import Command, Join, RuleCommand, Tick
 from stonelaw.core.errors import UsageError
@@ -17,10 +18,10 @@ from stonelaw.core.opening import new_state
 from stonelaw.core.outcomes import Accepted, Reason, Refused
 from stonelaw.core.step import step
 from stonelaw.core.world import World
-from stonelaw.rulesets.frontier.land import Body, Happened
+from stonelaw.rulesets.frontier.land import Body, Happened, body_of, land_of
 from stonelaw.rulesets.frontier.messages import MAX_SPEECH, Action, Happening, Heard, Mind, Percept, Result
 from stonelaw.rulesets.frontier.percepts import name_of
-from stonelaw.rulesets.frontier.ruleset import body_of, frontier_of, land_of
+from stonelaw.rulesets.frontier.ruleset import frontier_of
 from stonelaw.rulesets.frontier.terrain import apart
 
 Voice = Literal["player", "authored", "model"]
@@ -41,6 +42,7 @@ class Run:
         self.world, self.seed = world, str(seed)
         self._frontier = frontier_of(world)
         self.rules = self._frontier.rules(world)
+        self.dwarves = tuple(self._frontier.settings.dwarves)
         self.worth = self._frontier.settings.values
         self.id = hashlib.sha256(f"{world.fingerprint}:{seed}".encode()).hexdigest()[:16]
         self.state = new_state(world, seed)
@@ -130,6 +132,13 @@ class Run:
         for player, aim in moment.aims.items():
             self.aim(player, aim)
         self.tick()
+
+    def fork(self) -> Self:
+        """A run that goes on from this tick by itself. What was sent since the tick is not in it."""
+        other = copy(self)
+        other.minds, other._aims = dict(self.minds), dict(self._aims)
+        other._clear()
+        return other
 
     def percept(self, player: str) -> Percept:
         return replace(

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from stonelaw.rulesets.frontier.messages import Point
-from stonelaw.rulesets.frontier.terrain import DEPOSIT, ROCK, UNSEEN, Terrain
+from stonelaw.rulesets.frontier.messages import DEPOSIT, ROCK, UNSEEN, Point, in_sight
+from stonelaw.rulesets.frontier.terrain import Terrain
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,8 +14,7 @@ class Outlook:
     deposits: tuple[Point, ...]
 
     def shows(self, spot: Point) -> bool:
-        x, y = spot[0] - self.origin[0], spot[1] - self.origin[1]
-        return 0 <= x < len(self.tiles) and 0 <= y < len(self.tiles) and self.tiles[y][x] != UNSEEN
+        return in_sight(self.origin, self.tiles, spot)
 
 
 @cache

@@ -11,10 +11,9 @@ from dataclasses import dataclass
 from random import Random
 
 from stonelaw.core.errors import UsageError
-from stonelaw.rulesets.frontier.messages import Point
+from stonelaw.rulesets.frontier.messages import DEPOSIT, GROUND, ROCK, WATER, Point
 from stonelaw.rulesets.frontier.settings import DepositPlan, Settings
 
-GROUND, WATER, ROCK, DEPOSIT, UNSEEN = ".", "~", "#", "*", " "
 DIRECTIONS: Mapping[str, Point] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

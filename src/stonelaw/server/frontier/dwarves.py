@@ -1,0 +1,122 @@
+"""What dwarves say.
+
+1. A line spoken to a dwarf is only ever talk. It is screened and answered, and nothing here calls `step`.
+2. A model's answer is vetted whole before anyone hears it. A blocked or failed one gives the authored line.
+3. An offer's terms are worded by code, from the offer itself.
+4. No tick waits for a model. A dwarf who is still thinking answers others in authored lines.
+"""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict, deque
+from dataclasses import replace
+
+from stonelaw.core.menu import present
+from stonelaw.play.hearing import hear
+from stonelaw.play.intent import Order
+from stonelaw.play.narration import Narration, scene_of
+from stonelaw.play.prompt import HISTORY_EXCHANGES, Exchange, narrator_prompt
+from stonelaw.play.ruling import Ruling
+from stonelaw.play.script import Script, write_script
+from stonelaw.play.stage import Stage
+from stonelaw.play.table import Seat, Table
+from stonelaw.rulesets.frontier import MAX_SPEECH, Moment, Run
+from stonelaw.rulesets.frontier.land import Happened, land_of
+from stonelaw.rulesets.frontier.run import Voice
+from stonelaw.rulesets.frontier.voice import spoken
+
+CALLS_A_MINUTE = 10  # for each player
+_GREETS_AGAIN_AFTER = 600  # ticks
+_WAITING_LINES = 4
+
+log = logging.getLogger("stonelaw.frontier")
+
+
+class Dwarves:
+    def __init__(self, run: Run, stage: Stage) -> None:
+        self._run, self._stage, self._lang = run, stage, run.world.languages[0]
+        self._waiting: dict[str, deque[tuple[str, Voice]]] = defaultdict(lambda: deque(maxlen=_WAITING_LINES))
+        self._thinking: dict[str, asyncio.Task[None]] = {}
+        self._talks: dict[tuple[str, str], deque[Exchange]] = defaultdict(
+            lambda: deque(maxlen=HISTORY_EXCHANGES)
+        )
+        self._calls: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=CALLS_A_MINUTE))
+        self._turns: dict[str, int] = defaultdict(int)
+        self._met: dict[tuple[str, str], int] = {}
+
+    def speak(self) -> None:
+        """Before a tick: each dwarf says the next line that they have ready."""
+        for dwarf, lines in self._waiting.items():
+            if lines:
+                self._run.say(dwarf, *lines.popleft())
+
+    def listen(self, moment: Moment) -> None:
+        """After a tick."""
+        run = self._run
+        for player in run.state.players:
+            dwarf = next((each.id for each in present(run.world, run.state, player)), None)
+            if dwarf not in run.dwarves:
+                continue
+            if player in moment.lines:
+                self._answer(dwarf, Order(player=player, line=moment.lines[player][0], to=dwarf))
+            elif run.now - self._met.get((dwarf, player), -_GREETS_AGAIN_AFTER) >= _GREETS_AGAIN_AFTER:
+                self._answer(dwarf, Order(player=player, to=dwarf, cue="greeting"))
+            self._met[dwarf, player] = run.now
+        for event in run.events:
+            if isinstance(event, Happened) and event.offer:
+                who = land_of(run.state).bodies[event.who - 1]
+                if who.kind == "dwarf" and (line := spoken(event.noticed(), run.rules.names)):
+                    self._waiting[who.holder].append((line, "authored"))
+
+    async def aclose(self) -> None:
+        for task in (tasks := list(self._thinking.values())):
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _answer(self, dwarf: str, order: Order) -> None:
+        stage, player = self._stage, order.player
+        self._turns[player] += 1
+        seats = {player: Seat(lines=self._turns[player], partner=dwarf)}
+        table = Table(self._run.state, stage.world.fingerprint, self._lang, seats)
+        # With its slash gone, even an exact command is screened like any other words.
+        intent = replace(hear(stage, table, replace(order, line=order.line.lstrip("/／ "))), command=None)
+        ruling = Ruling(verdict="talk", speaker=dwarf)
+        script = write_script(stage.wording(self._lang), table, order, intent, ruling)
+        if stage.narrator and not order.cue and dwarf not in self._thinking and self._may_call(player):
+            task = self._thinking[dwarf] = asyncio.create_task(self._narrate(table, player, ruling, script))
+            task.add_done_callback(lambda _: self._thinking.pop(dwarf))
+        else:
+            self._waiting[dwarf].append((script.authored, "authored"))
+
+    def _may_call(self, player: str) -> bool:
+        calls, now = self._calls[player], time.monotonic()
+        if len(calls) == CALLS_A_MINUTE and now - calls[0] < 60:
+            return False
+        calls.append(now)
+        return True
+
+    async def _narrate(self, table: Table, player: str, ruling: Ruling, script: Script) -> None:
+        chain, words, dwarf = self._stage.narrator, self._stage.wording(self._lang), str(ruling.speaker)
+        assert chain
+        talk = self._talks[dwarf, player]
+        prompt = narrator_prompt(
+            words, table.state, player, ruling, script, tuple(talk), chain.context_tokens
+        )
+        scene = scene_of(words.world, table.state, player, self._lang, ruling, prompt.heard, prompt.given)
+        narration = Narration(chain, prompt.request, [])
+        try:
+            reply = await narration.vetted(scene, words, script, None)
+        finally:
+            await narration.drop()
+        if reply.notice:
+            log.warning("%s: %s", dwarf, reply.notice)
+        # Whole sentences only: half of one could say what the whole does not.
+        line = ""
+        for sentence in (each.text for each in reply.sentences if not each.gesture):
+            if len(longer := words.sentences((line, sentence))) > MAX_SPEECH:
+                break
+            line = longer
+        talk.append(Exchange(table.seat(player).lines, script.line, line or script.authored, script.authored))
+        voice: Voice = "model" if line and reply.voice == "model" else "authored"
+        self._waiting[dwarf].append((line or script.authored, voice))
