@@ -1,30 +1,10 @@
 """The console's own files. They hold nothing of any world, so they take no key."""
 
-from pathlib import Path
-
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse, RedirectResponse
 
+from stonelaw.server.assets import CONSOLE_FILES, HEADERS, TYPES
 from stonelaw.server.problems import Problem
-
-_FOLDER = Path(__file__).with_name("static")
-# Not `mimetypes`, which on Windows can call a script plain text, and no browser runs a module of that type.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-# A request names a key of this table, never a path on the disk.
-_FILES = {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.rglob("*") if path.suffix in _TYPES}
-_POLICY = (
-    "default-src 'none'",
-    *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect")),
-    *(f"{rule} 'none'" for rule in ("base-uri", "form-action", "frame-ancestors", "trusted-types")),
-    # With no policy allowed to make trusted markup, `innerHTML` and its like throw.
-    "require-trusted-types-for 'script'",
-)
-_HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
-    "Referrer-Policy": "no-referrer",
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cache-Control": "no-cache",
-}
 
 router = APIRouter()
 
@@ -37,6 +17,6 @@ async def find_console() -> Response:
 
 @router.get("/console/{name:path}")
 async def read_file(name: str) -> Response:
-    if (path := _FILES.get(name or "index.html")) is None:
+    if (path := CONSOLE_FILES.get(name or "index.html")) is None:
         raise Problem("not_found")
-    return FileResponse(path, headers=_HEADERS, media_type=_TYPES[path.suffix])
+    return FileResponse(path, headers=HEADERS, media_type=TYPES[path.suffix])
