@@ -51,23 +51,33 @@ def world_folder(source: str | os.PathLike[str]) -> Path:
 
 
 def read_world(path: Path) -> Document:
+    return _merge(*_parts(path))
+
+
+def world_files(path: Path) -> list[Path]:
+    """Every file that `read_world` reads, and no other."""
+    main, others = _parts(path)
+    return [Path(main.start.file), *others]
+
+
+def _parts(path: Path) -> tuple[Document, list[Path]]:
     if not path.is_dir():
         main = read_yaml(path)
-        return _merge(main, _included(main, path))
+        return main, _included(main, path)
     try:
         first = next((path / name for name in MAIN_FILES if (path / name).is_file()), None)
         if first and isinstance((main := read_yaml(first)).data, Map) and "include" in main.data:
-            return _merge(main, _included(main, first))
-        files = [_inside(path, name) for name in _yaml_files(path) if path / name != first]
+            return main, _included(main, first)
+        files = [_inside(path, name) for name in yaml_files(path) if path / name != first]
     except Fault as fault:
         stop(fault.code, str(fault), Spot(str(path)))
     except OSError as error:
         stop(Code.UNREADABLE, f"Cannot read it: {error.strerror}.", Spot(str(path)))
     if first:
-        return _merge(main, files)
+        return main, files
     if not files:
         stop(Code.UNKNOWN_WORLD, f"This folder holds no {MAIN_FILES[0]}, nor any YAML.", Spot(str(path)))
-    return _merge(read_yaml(files[0]), files[1:])
+    return read_yaml(files[0]), files[1:]
 
 
 def _neighbours(folder: Path) -> list[str]:
@@ -77,7 +87,7 @@ def _neighbours(folder: Path) -> list[str]:
         return []
 
 
-def _yaml_files(folder: Path) -> list[PurePosixPath]:
+def yaml_files(folder: Path) -> list[PurePosixPath]:
     """All but hidden files and playthroughs. Links to folders are not followed."""
     found, listed = [], 0
     for root, folders, files in os.walk(folder):
@@ -99,7 +109,7 @@ def _inside(folder: Path, name: PurePosixPath) -> Path:
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(fence)):
         raise Fault(Code.BAD_INCLUDE, f"{quote(str(name))} lies outside the world's folder.")
     if not os.path.isfile(path):  # noqa: PTH113
-        hint = suggest(str(name), map(str, _yaml_files(folder)))
+        hint = suggest(str(name), map(str, yaml_files(folder)))
         raise Fault(Code.BAD_INCLUDE, f"There is no file {quote(str(name))}.{hint}")
     return path
 
@@ -123,7 +133,7 @@ def _matches(folder: Path, written: str, listing: list[PurePosixPath]) -> Iterat
     if "**" not in pattern.parts and not any(mark in written for mark in "*?["):
         yield _inside(folder, pattern)
         return
-    listing[:] = listing or _yaml_files(folder)
+    listing[:] = listing or yaml_files(folder)
     names = [name for name in listing if _fits(name.parts, pattern.parts)]
     if not names:
         raise Fault(Code.BAD_INCLUDE, f"{quote(written)} matches no YAML file in the world's folder.")
@@ -214,7 +224,7 @@ def _join(ours: Map, theirs: Map, shape: Shape, problems: list[Problem]) -> Map:
 def _inner(shape: Shape, key: str) -> Shape | None:
     if isinstance(shape, Record):
         return shape.keys[key].shape if key in shape.keys else None
-    return shape.each if isinstance(shape, Table) else None
+    return shape.shape_of(key) if isinstance(shape, Table) else None
 
 
 def _is_keyed(value: object) -> bool:

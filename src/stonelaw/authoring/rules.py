@@ -61,21 +61,21 @@ class RuleReader:
         return tuple(Line(row.text("say"), self.condition(row)) for row in entry.rows(key))
 
     def actions(self, owner: Entry, key: str = "actions") -> dict[str, Action]:
-        return {
-            entry.id: Action(
-                id=entry.id,
-                about=entry.text("about"),
-                examples=entry.words("examples"),
-                when=self.condition(entry),
-                then=self.effects(entry),
-                once=entry.get("once", False),
-                shared=entry.get("scope") == "world",
-                granted=entry.text("granted"),
-                refused=entry.text("refused"),
-                again=entry.text("again"),
-            )
-            for entry in owner.table(key)
-        }
+        return {entry.id: self.action(entry) for entry in owner.table(key)}
+
+    def action(self, entry: Entry) -> Action:
+        return Action(
+            id=entry.id,
+            about=entry.text("about"),
+            examples=entry.words("examples"),
+            when=self.condition(entry),
+            then=self.effects(entry),
+            once=entry.get("once", False),
+            shared=entry.get("scope") == "world",
+            granted=entry.text("granted"),
+            refused=entry.text("refused"),
+            again=entry.text("again"),
+        )
 
     def effects(self, entry: Entry) -> tuple[Effect, ...]:
         return tuple(effect for row in entry.rows("then") for effect in self._row(row))

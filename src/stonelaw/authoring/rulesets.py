@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from stonelaw.authoring.codes import Code
 from stonelaw.authoring.entry import Entry
 from stonelaw.authoring.problems import quote, suggest
+from stonelaw.authoring.rules import RuleReader
 from stonelaw.core.rulesets import Ruleset
 from stonelaw.core.syntax import HOST_USAGE, PLAYER_USAGE, plain
 
@@ -18,24 +19,52 @@ _TAKEN_VERBS = frozenset((*PLAYER_USAGE, *HOST_USAGE, "confirm", "cancel", "agai
 
 # Imported on first use, so that other worlds do not pay for them.
 _SHIPPED = {"frontier": "stonelaw.rulesets.frontier:from_settings"}
+# Its settings name the rest of the world, so they are part of the format.
+_FIFTH = "fifth"
+_top: list[Entry] = []
 
 
-def read_rulesets(table: Entry, registry: Registry) -> dict[str, Ruleset]:
-    built, taken = {}, set(_TAKEN_VERBS)
+def declare_for_rulesets(world: Entry) -> None:
+    """Add the items, flags and sources that a ruleset brings with it, before any part names them."""
+    _top[:] = [world]
+    if _FIFTH in world.get("rulesets", ()):
+        from stonelaw.authoring.fifth.declarations import declare
+
+        declare(world)
+
+
+def read_rulesets(world: Entry, registry: Registry, rules: RuleReader) -> dict[str, Ruleset]:
+    if world.id:
+        world = _top[0]
+    table, built, taken = world.part("rulesets"), {}, set(_TAKEN_VERBS)
     for name, settings in table.data.items():
         entry = table.part(name)
-        if name not in registry and name not in _SHIPPED:
-            hint = suggest(name, [*registry, *_SHIPPED])
-            entry.fault(Code.BAD_RULESET, f"There is no ruleset {quote(name)}.{hint}")
+        made = _fifth(world, rules) if name == _FIFTH else _from_settings(entry, settings, registry)
+        if made is None:
             continue
-        make = registry.get(name) or resolve_name(_SHIPPED[name])
-        try:
-            built[name] = make({} if settings is None else settings)
-        except Exception as error:  # Settings of the wrong shape may trip a ruleset in any way.
-            entry.fault(Code.BAD_RULESET, f"The ruleset refuses these settings: {error}")
-            continue
+        built[name] = made
         for verb in built[name].verbs:
             if plain(verb) in taken:
                 entry.fault(Code.BAD_RULESET, f"Its verb {quote(verb)} is already a command.")
             taken.add(plain(verb))
     return built
+
+
+def _fifth(world: Entry, rules: RuleReader) -> Ruleset:
+    from stonelaw.authoring.fifth.building import build
+
+    return build(world, rules)
+
+
+def _from_settings(entry: Entry, settings: Any, registry: Registry) -> Ruleset | None:
+    name = entry.id
+    if name not in registry and name not in _SHIPPED:
+        hint = suggest(name, [*registry, _FIFTH, *_SHIPPED])
+        entry.fault(Code.BAD_RULESET, f"There is no ruleset {quote(name)}.{hint}")
+        return None
+    make = registry.get(name) or resolve_name(_SHIPPED[name])
+    try:
+        return make({} if settings is None else settings)
+    except Exception as error:  # Settings of the wrong shape may trip a ruleset in any way.
+        entry.fault(Code.BAD_RULESET, f"The ruleset refuses these settings: {error}")
+        return None

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
 from stonelaw.authoring.codes import Code, Fault
@@ -225,12 +226,28 @@ class Translated(Shape):
 
 
 @dataclass(frozen=True)
+class Later(Shape):
+    """Among a table's `known`: a shape that is imported on first use, named as `module:NAME`."""
+
+    where: str
+
+    def found(self) -> Shape:
+        shape: Shape = resolve_name(self.where)
+        return shape
+
+
+@dataclass(frozen=True)
 class Table(Shape):
     """A map from ids to values. With `listed`, a list of ids gives each of them `default`."""
 
     each: Shape
     listed: bool = False
     default: Any = None
+    known: Mapping[str, Shape] = field(default_factory=dict)  # ids whose values have a shape of their own
+
+    def shape_of(self, name: str) -> Shape:
+        shape = self.known.get(name, self.each)
+        return shape.found() if isinstance(shape, Later) else shape
 
     def convert(self, value: Any, trail: Trail, report: Report) -> dict[str, Any]:
         if isinstance(value, Mapping):
@@ -265,11 +282,13 @@ class Table(Shape):
                 report.add(Code.DUPLICATE_ID, here, message, key=True)
             else:
                 seen[folded] = name
-            table[name] = self.each.read(self.default if each is None else each, here, report)
+            table[name] = self.shape_of(name).read(self.default if each is None else each, here, report)
         return table
 
     def schema(self, definitions: Schema) -> Schema:
-        table = {"type": ["object", "null"], "additionalProperties": self.each.schema(definitions)}
+        table: Schema = {"type": ["object", "null"], "additionalProperties": self.each.schema(definitions)}
+        if self.known:
+            table["properties"] = {name: self.shape_of(name).schema(definitions) for name in self.known}
         return {"anyOf": [table, Many(Scalar()).schema(definitions)]} if self.listed else table
 
 

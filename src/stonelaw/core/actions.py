@@ -7,7 +7,7 @@ from stonelaw.core.commands import Ask, Do, Report
 from stonelaw.core.conditions import resolve
 from stonelaw.core.draft import Draft
 from stonelaw.core.effects import Add, Effect, Move, Reveal, SetFlag, Transfer
-from stonelaw.core.events import ActionDone, Reported, SecretTold
+from stonelaw.core.events import ActionDone, Event, Reported, SecretTold
 from stonelaw.core.outcomes import Reason, Refuse
 from stonelaw.core.world import Action
 
@@ -48,6 +48,16 @@ def report(draft: Draft, command: Report) -> None:
     _admit(draft, HOST, event)
     draft.emit(Reported(event.id))
     apply(draft, event.then, ledger.source(f"event.{event.id}"))
+
+
+def attempt(draft: Draft, owner: str, action: Action, counterpart: str, told: Event) -> None:
+    """Carry out a ruleset's authored outcome, unless its `when` or `once` forbids it."""
+    try:
+        _admit(draft, owner, action)
+    except Refuse:
+        return
+    draft.emit(told)
+    apply(draft, action.then, counterpart)
 
 
 def _admit(draft: Draft, owner: str, action: Action) -> None:

@@ -11,6 +11,7 @@ from stonelaw.core.draft import Draft
 from stonelaw.core.events import Joined
 from stonelaw.core.outcomes import Reason, Refuse
 from stonelaw.core.state import State
+from stonelaw.core.wardens import wardens
 from stonelaw.core.world import World
 
 FIRST_PLAYER = "player"
@@ -27,6 +28,8 @@ def start(world: World, first: Join, seed: int | str = 0) -> State:
     """A game with its first player, whose id and place the caller has checked."""
     draft = Draft(world, new_state(world, seed), first.actor)
     join(draft, first)
+    for warden in wardens(world):
+        warden.after(draft, first)
     return draft.finish().state
 
 

@@ -60,7 +60,8 @@ def _dormant(world: World, cell: Cell) -> Iterator[str]:
     match cell:
         case ("var", name, _) if name not in world.variables:
             yield name
-        case ("done", owner_id, action, _):
+        # An owner in brackets, other than the host, is a ruleset, which looks after its own names.
+        case ("done", owner_id, action, _) if owner_id == HOST or not owner_id.startswith("("):
             owner = world.owner(owner_id)
             if action not in (world.events if owner_id == HOST else owner.actions if owner else ()):
                 yield action

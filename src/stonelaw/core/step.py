@@ -16,6 +16,7 @@ from stonelaw.core.draft import Draft
 from stonelaw.core.outcomes import Accepted, Outcome, Reason, Refuse, Refused
 from stonelaw.core.rulesets import find_verb
 from stonelaw.core.state import State
+from stonelaw.core.wardens import wardens
 from stonelaw.core.world import World
 
 
@@ -27,7 +28,7 @@ def step(world: World, state: State, command: c.Command) -> Outcome:
         persuasion.hear(draft, command)
     heard = dict(draft.changes)
     try:
-        _RULES[type(command)](draft, command)
+        _carry_out(draft, command)
     except Refuse as stop:
         if not heard:
             return stop.refusal
@@ -50,6 +51,16 @@ def every_outcome(world: World, state: State, command: c.Command) -> Iterator[Ou
         if isinstance(outcome, Accepted):
             outcome = replace(outcome, state=replace(outcome.state, dice=state.dice))
         yield outcome
+
+
+def _carry_out(draft: Draft, command: c.Command) -> None:
+    # Most worlds have no ruleset, and the checker takes millions of steps in them.
+    watching = tuple(wardens(draft.world)) if draft.world.rulesets else ()
+    for warden in watching:
+        warden.before(draft, command)
+    _RULES[type(command)](draft, command)
+    for warden in watching:
+        warden.after(draft, command)
 
 
 def _out_of_reach(draft: Draft, command: c.Command) -> Refused | None:

@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from stonelaw.core import cells, ledger
 from stonelaw.core.cells import COINS
@@ -14,12 +15,26 @@ from stonelaw.core.conditions import ALWAYS
 from stonelaw.core.draft import Draft
 from stonelaw.core.events import Traded
 from stonelaw.core.outcomes import Reason, Refuse
+from stonelaw.core.state import State
+from stonelaw.core.wardens import wardens
 from stonelaw.core.world import Offer, World
 
 
 def offers(world: World, command: Trade) -> Mapping[str, Offer]:
     character = world.characters[command.to]
     return character.sells if isinstance(command, Buy) else character.buys
+
+
+def asking_price(world: World, state: State, player: str, seller: str, item: str) -> int:
+    """Of one item, to this player: the author's price, unless a ruleset has moved it."""
+    return _asked(Draft(world, state, player), seller, item)
+
+
+def _asked(draft: Draft, seller: str, item: str) -> int:
+    price = draft.world.characters[seller].sells[item].price
+    for warden in wardens(draft.world):
+        price = warden.price(draft, seller, price)
+    return price
 
 
 def trade(draft: Draft, command: Trade) -> None:
@@ -33,6 +48,8 @@ def trade(draft: Draft, command: Trade) -> None:
         raise Refuse(Reason.NOT_OFFERED)
 
     buyer, seller = (command.actor, command.to) if isinstance(command, Buy) else (command.to, command.actor)
+    if draft.world.rulesets and isinstance(command, Buy):
+        offered = {item: replace(offered[item], price=_asked(draft, seller, item)) for item, _ in basket}
     price = sum(offered[item].price * count for item, count in basket)
     if price > ledger.MAX_HOLDING:
         raise Refuse(Reason.BAD_VALUE)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from stonelaw.authoring import Problem, WorldError, load_world
 from stonelaw.authoring.codes import Fault
-from stonelaw.authoring.files import _yaml_files, find_world
+from stonelaw.authoring.files import yaml_files, find_world
 from stonelaw.server.service import Service
 from stonelaw.server.telemetry import log
 
@@ -42,7 +42,7 @@ class Watcher:
         if path.is_dir() or (path.is_file() and b"include" in path.read_bytes()):
             folder = path if path.is_dir() else path.parent
             with suppress(Fault):
-                files += (folder / name for name in _yaml_files(folder))
+                files += (folder / name for name in yaml_files(folder))
         return frozenset((each, _stamp(each)) for each in files if each.exists())
 
     async def _reload(self) -> None:

@@ -1,0 +1,181 @@
+"""The fifth edition as `step` sees it: who may act when, and what follows every command."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any
+
+from stonelaw.core import commands as c
+from stonelaw.core.draft import Draft
+from stonelaw.core.events import Joined, Moved
+from stonelaw.core.outcomes import Reason, Refuse, Refused
+from stonelaw.core.state import State
+from stonelaw.core.text import Named
+from stonelaw.core.wardens import Warden
+from stonelaw.core.world import World
+from stonelaw.rulesets.fifth import (
+    asking,
+    bearing,
+    belongings,
+    combat,
+    creation,
+    effects,
+    fights,
+    growth,
+    provenance,
+    saving,
+    terms,
+    view,
+)
+from stonelaw.rulesets.fifth.adventure import Adventure, moved
+from stonelaw.rulesets.fifth.content import Content
+from stonelaw.rulesets.fifth.events import Acted, FoesMet
+from stonelaw.rulesets.fifth.party import Hero, Party, party_in
+from stonelaw.rulesets.fifth.refusals import Why
+from stonelaw.rulesets.fifth.scene import Scene
+from stonelaw.rulesets.fifth.sheet import Sheet, level_at
+from stonelaw.rulesets.fifth.verbs import Nameable, When, foe_ids, rules_for
+from stonelaw.rulesets.fifth.voice import FifthVoice
+
+
+class Fifth(Warden):
+    version = saving.VERSION
+
+    def __init__(self, content: Content, adventure: Adventure, ids: Nameable) -> None:
+        self.content, self.adventure = content, adventure
+        self._rules = rules_for(content, adventure, ids)
+        self.verbs = {name: rule.verb for name, rule in self._rules.items()}
+        foes = {foe: content.monsters[monster] for foe, monster in foe_ids(adventure).items()}
+        self._named: tuple[Mapping[str, Named], ...] = (
+            *(foes, content.terms, content.equipment, content.spells, content.effects, content.monsters),
+            *(content.classes, content.races, content.heroes),
+            *(adventure.encounters, adventure.checks, adventure.milestones),
+            {name: attack for monster in foes.values() for name, attack in monster.attacks.items()},
+        )
+        self.voice = FifthVoice(self)
+
+    def named(self, thing: str) -> Named | None:
+        """A spell and an item may share an id, as `shield` does. Where the kind is known, use `content`."""
+        return next((table[thing] for table in self._named if thing in table), None)
+
+    def sheet(self, state: State, player: str) -> Sheet:
+        party = party_in(state)
+        hero = party.hero_of(player)
+        if hero is None:
+            raise KeyError(player)
+        return Sheet(self.content, hero, level_at(party.xp, self.adventure.max_level))
+
+    def seats(self, state: State) -> dict[str, str]:
+        return {hero.id: hero.player for hero in party_in(state).heroes}
+
+    def _scene(self, draft: Draft) -> Scene:
+        return Scene(self.content, self.adventure, draft, draft.place_of(draft.actor))
+
+    def start(self, world: World) -> Hashable:
+        return Party(xp=terms.EXPERIENCE[self.adventure.level - 1])
+
+    def join(self, draft: Draft) -> None:
+        creation.seat_player(self._scene(draft), draft.actor)
+
+    def before(self, draft: Draft, command: c.Command) -> None:
+        scene = self._scene(draft)
+        # The players of a game that was saved before its world took up these rules.
+        for player in draft.players[len(scene.party.heroes) : len(terms.SEATS)]:
+            creation.seat_player(scene, player)
+        if isinstance(command, c.RuleCommand):
+            return
+        if scene.fight and not isinstance(command, bearing.IDLE):
+            raise Refuse(Why.IN_FIGHT)
+        bearing.bar(draft, self.adventure, command)
+
+    def apply(self, draft: Draft, command: c.RuleCommand) -> None:
+        scene, rule = self._scene(draft), self._rules[command.verb]
+        hero = scene.party.hero_of(command.actor)
+        if hero is None:
+            raise Refuse(Reason.UNKNOWN_NAME)
+        if refusal := _untimely(scene, hero, rule.when):
+            if not hero.away:
+                raise Refuse(refusal.code, **refusal.facts)
+            # The command fails, but it shows that the player is back.
+            draft.setback = refusal
+            return
+        if rule.when in (When.AT_PEACE, When.ON_TURN) or rule.verb.host:
+            scene.change(hero.id, fresh=False)
+        if rule.when is When.ON_TURN and not scene.fight:
+            effects.age(scene, hero.id, 1)
+        rule.run(scene, hero.id, *command.arguments)
+
+    def tick(self, draft: Draft) -> None:
+        """The actor's time is up. It names the actor so that a timer that fires late skips nobody else."""
+        scene = self._scene(draft)
+        hero, fight = scene.party.hero_of(draft.actor), scene.fight
+        if hero and fight and fight.turn.of == hero.id:
+            combat.time_out(scene, hero.id)
+
+    def after(self, draft: Draft, command: c.Command) -> None:
+        scene = self._scene(draft)
+        hero = scene.party.hero_of(command.actor)
+        if hero and not isinstance(command, c.HostCommand):
+            _note_presence(scene, hero, command)
+        belongings.shed_lost(scene)
+        growth.reach_milestones(scene)
+        fights.settle(scene)
+        growth.reach_milestones(scene)
+        provenance.note_income(scene)
+        _meet_foes(scene)
+
+    def price(self, draft: Draft, seller: str, price: int) -> int:
+        hero = self._scene(draft).party.hero_of(draft.actor)
+        percent, bounds = dict(hero.prices).get(seller, 0) if hero else 0, self.adventure.haggling.get(seller)
+        # The author may have narrowed the bounds since the roll.
+        return moved(price, max(-bounds.discount, min(bounds.markup, percent))) if bounds else price
+
+    def menu(self, world: World, state: State, actor: str) -> Iterator[c.RuleCommand]:
+        if hero := party_in(state).hero_of(actor):
+            for verb, *given in asking.requests(self._scene(Draft(world, state, actor)), hero.id):
+                rest = (each.default for each in self.verbs[verb].parameters[len(given) :])
+                yield c.RuleCommand(actor, verb, (*given, *(each for each in rest if each is not None)))
+
+    def view(self, world: World, state: State, player: str) -> Mapping[str, Any]:
+        hero = party_in(state).hero_of(player)
+        return view.view(self._scene(Draft(world, state, player)), hero) if hero else {}
+
+    def dump(self, data: Hashable) -> Any:
+        return saving.dump(data)
+
+    def load(self, version: int, data: Any) -> Hashable:
+        return saving.load(data, self.content, self.adventure)
+
+
+def _untimely(scene: Scene, hero: Hero, when: When) -> Refused | None:
+    fight = scene.fight
+    if when is When.ANY_TIME:
+        return None
+    if fight is None:
+        return Refused(Why.NO_FIGHT) if when is When.IN_FIGHT else None
+    if when in (When.AT_PEACE, When.MAKING_READY):
+        return Refused(Why.IN_FIGHT)
+    if not hero.hp:
+        return Refused(Why.DOWN, {"state": hero.state})
+    if fight.turn.of != hero.id:
+        return Refused(Why.NOT_YOUR_TURN, {"turn": scene.name(fight.turn.of)})
+    return None
+
+
+def _note_presence(scene: Scene, hero: Hero, command: c.Command) -> None:
+    if hero.missed:
+        scene.change(hero.id, missed=0)
+    if hero.away:
+        scene.emit(Acted(hero.player, "back"))
+    if hero.fresh and not isinstance(command, (*bearing.IDLE, c.RuleCommand)):
+        scene.change(hero.id, fresh=False)
+    if isinstance(command, c.Go):
+        effects.age(scene, hero.id, terms.MINUTE)
+
+
+def _meet_foes(scene: Scene) -> None:
+    """Tell those who have just arrived of foes that wait."""
+    events = scene.draft.events
+    arrived = {each.who for each in events if isinstance(each, Moved)}
+    arrived |= {each.player for each in events if isinstance(each, Joined)}
+    for hero in scene.party.heroes:
+        if hero.player in arrived and not (there := scene.around(hero.id)).fight and there.encounter:
+            scene.draft.emit(FoesMet(there.encounter.id), audience=(hero.player,))

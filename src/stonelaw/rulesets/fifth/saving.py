@@ -1,0 +1,80 @@
+"""The slice as JSON, and back. What cannot be read, or names what the world has lost, is named."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
+
+from stonelaw.rulesets.fifth.adventure import Adventure
+from stonelaw.rulesets.fifth.content import Content
+from stonelaw.rulesets.fifth.party import Creature, Party
+from stonelaw.rulesets.fifth.terms import ABILITIES, SEATS, SKILLS
+
+VERSION = 1
+
+
+@cache
+def _defaults(shape: type) -> dict[str, Any]:
+    return {each.name: each.default for each in fields(shape)}
+
+
+_types = cache(get_type_hints)
+
+
+def dump(value: Any, *, whole: bool = False) -> Any:
+    """Unless it is to be `whole`, a field at its default is left out."""
+    if isinstance(value, tuple):
+        return [dump(each, whole=whole) for each in value]
+    if value is None or isinstance(value, int | str):
+        return value
+    return {
+        name: dump(getattr(value, name), whole=whole)
+        for name, default in _defaults(value.__class__).items()
+        if whole or getattr(value, name) != default
+    }
+
+
+def load(data: Any, content: Content, adventure: Adventure) -> Party:
+    party: Party = _read(Party, data, "data")
+    if [hero.id for hero in party.heroes] != list(SEATS[: len(party.heroes)]):
+        raise ValueError("data.heroes are not in their seats")
+    if any(len(hero.scores) != len(ABILITIES) for hero in party.heroes):
+        raise ValueError("data.heroes.scores must be six numbers")
+    for kind, name, known in _names(party, content, adventure):
+        if name not in known:
+            raise ValueError(f"the {kind} {name} is no longer in the world")
+    return party
+
+
+def _read(shape: Any, data: Any, where: str) -> Any:
+    if is_dataclass(shape) and isinstance(shape, type) and isinstance(data, dict):
+        types = _types(shape)
+        needed = {name for name, default in _defaults(shape).items() if default is MISSING}
+        if odd := (needed - data.keys()) | (data.keys() - types.keys()):
+            raise ValueError(f"{where}.{min(odd)} is {'missing' if min(odd) in needed else 'unknown'}")
+        return shape(**{name: _read(types[name], each, f"{where}.{name}") for name, each in data.items()})
+    if get_origin(shape) is tuple and isinstance(data, list):
+        parts = get_args(shape)
+        parts = parts[:1] * len(data) if parts[-1] is Ellipsis else parts
+        if len(parts) == len(data):
+            return tuple(_read(parts[index], each, f"{where}.{index}") for index, each in enumerate(data))
+    if type(data) is not shape:
+        raise ValueError(f"{where} is not of the right type")
+    return data
+
+
+def _names(
+    party: Party, content: Content, adventure: Adventure
+) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
+    creatures: list[Creature] = [*party.heroes]
+    for hero in party.heroes:
+        yield "class", hero.klass, content.classes
+        yield "race", hero.race, content.races
+        yield from (("skill", skill, SKILLS) for skill in hero.skills)
+        yield from (("spell", spell, content.spells) for spell in hero.spells)
+        yield from (("equipment", item, content.equipment) for item in hero.worn)
+    for fight in party.fights:
+        yield "encounter", fight.encounter, adventure.encounters
+        yield from (("monster", foe.monster, content.monsters) for foe in fight.foes)
+        creatures += fight.foes
+    yield from (("effect", each.effect, content.effects) for one in creatures for each in one.effects)
