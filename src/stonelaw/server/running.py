@@ -16,11 +16,9 @@ from pydantic import TypeAdapter
 
 from stonelaw.authoring import load_world
 from stonelaw.core.errors import UsageError
-from stonelaw.lab.prices import Tariff
 from stonelaw.models.spec import parse_spec
 from stonelaw.play.stage import EMBEDDING, Stage, language
 from stonelaw.server.app import create_app
-from stonelaw.server.console.routes import console_router
 from stonelaw.server.service import Service, warm
 from stonelaw.server.settings import Settings
 from stonelaw.server.telemetry import JsonLines, log
@@ -32,6 +30,15 @@ MIN_PUBLIC_KEY = 16
 GRACE_SECONDS = 30
 # Workers are new interpreters, and the environment is what they inherit.
 _PLAN_VARIABLE = "STONELAW_WORKER_PLAN"
+_HTTP: Mapping[str, Any] = {
+    "log_config": None,
+    "access_log": False,
+    "server_header": False,
+    "proxy_headers": False,
+    "ws": "none",
+    "timeout_keep_alive": 75,
+    "timeout_graceful_shutdown": GRACE_SECONDS,
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,6 +77,8 @@ _LONG_CALL_TOKENS = (2_000, 200)  # in and out
 
 def dearest_call(models: Mapping[str, Any]) -> float:
     """Dollars for a long call. A limit in dollars would never stop a model with no known price."""
+    from stonelaw.lab.prices import Tariff
+
     costs = [0.0]
     roles = (models.get(role) or models.get("model", "") for role in ("judge", "narrator"))
     for named in (each.strip() for role in roles for each in role.split(",")):
@@ -84,14 +93,18 @@ def dearest_call(models: Mapping[str, Any]) -> float:
     return max(costs)
 
 
-def open_service(plan: Plan) -> Service:
+def open_service(plan: Plan, *, every_language: bool = True) -> Service:
+    """Without `every_language`, it is ready sooner, and the first line in any but the usual one is slow."""
     world, settings = load_world(plan.world), plan.settings
     if settings.lang:
         settings = replace(settings, lang=language(world, settings.lang))
     stage = Stage(world, **plan.models)
     if settings.dollars_per_day:
         settings = replace(settings, unknown_cost=dearest_call(plan.models))
-    warm(stage)
+    if every_language:
+        warm(stage)
+    else:
+        stage.prepare(settings.lang or world.languages[0])
     return Service(stage, Database(plan.database), settings)
 
 
@@ -109,10 +122,17 @@ def _settle() -> None:
     gc.set_threshold(20_000, 10, 10)
 
 
+def _with_console(service: Service) -> FastAPI:
+    # Imported here, as the lab is above, so that a bundle can do without both.
+    from stonelaw.server.console.routes import console_router
+
+    return create_app(service, [console_router()])
+
+
 def worker() -> FastAPI:
     plan = TypeAdapter(Plan).validate_json(os.environ[_PLAN_VARIABLE])
     log_as_json(plan.log_level)
-    app = create_app(open_service(plan), [console_router()])
+    app = _with_console(open_service(plan))
     _settle()
     return app
 
@@ -120,20 +140,13 @@ def worker() -> FastAPI:
 def listen(app: FastAPI | str, address: str, port: int, workers: int = 1) -> None:
     """Serve until SIGINT or SIGTERM, then take no new requests and finish those under way."""
     _settle()
-    uvicorn.run(
-        app,
-        factory=isinstance(app, str),
-        host=address,
-        port=port,
-        workers=workers,
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        proxy_headers=False,
-        ws="none",
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=GRACE_SECONDS,
-    )
+    uvicorn.run(app, factory=isinstance(app, str), host=address, port=port, workers=workers, **_HTTP)
+
+
+def stoppable(app: FastAPI) -> uvicorn.Server:
+    """As `listen`, for a caller that brings its own socket to `run`, and stops it through `should_exit`."""
+    _settle()
+    return uvicorn.Server(uvicorn.Config(app, **_HTTP))
 
 
 def serve(plan: Plan, address: str, port: int, workers: int = 1) -> None:
@@ -144,7 +157,7 @@ def serve(plan: Plan, address: str, port: int, workers: int = 1) -> None:
         "serving", extra={"fields": {"address": address, "port": port, "database": service.database.name}}
     )
     if workers == 1:
-        return listen(create_app(service, [console_router()]), address, port)
+        return listen(_with_console(service), address, port)
     service.database.close()
     del service
     os.environ[_PLAN_VARIABLE] = TypeAdapter(Plan).dump_json(plan).decode()
