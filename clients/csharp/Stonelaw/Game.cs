@@ -1,0 +1,95 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Threading.Tasks;
+
+namespace Stonelaw
+{
+    /// <summary>One player's side of a game.</summary>
+    public sealed class Game
+    {
+        readonly Client client;
+
+        public string Id { get; }
+        public string? Player { get; }
+
+        internal Game(Client client, string id, string? player) => (this.client, Id, Player) = (client, id, player);
+
+        /// <summary>Free text, or an exact command such as /buy lantern.</summary>
+        public Task<Turn> SayAsync(string text, TurnOptions? options = null) => SayAsync(new Line { Text = text }, options);
+
+        public Task<Turn> SayAsync(Line line, TurnOptions? options = null) => Play("/turns", line.ToJson(), options);
+
+        /// <summary>The last reply in new words.</summary>
+        public Task<Turn> RegenerateAsync(TurnOptions? options = null) => Play("/regenerate", null, options);
+
+        public async Task<Standing> StandingAsync() => new Standing(await Ask("GET", ""));
+
+        public Task<IReadOnlyList<Choice>> MenuAsync() => List("/menu", "choices", each => new Choice(each));
+
+        public async Task<History> HistoryAsync(long after = 0, int limit = 50) =>
+            new History(await Ask("GET", $"/turns?after={after}&limit={limit}"));
+
+        /// <summary>Erases what the player said and was told. Their progress stays.</summary>
+        public Task EraseWordsAsync() => Ask("DELETE", "/words");
+
+        // The rest takes the host key.
+
+        /// <summary>The value is a bool, a whole number or a string.</summary>
+        public Task<Turn> SetFactAsync(string name, object value, TurnOptions? options = null) =>
+            Play("/facts", Json.Fields(("name", name), ("value", value)), options);
+
+        public Task<Turn> ReportAsync(string name, TurnOptions? options = null) =>
+            Play("/events", Json.Fields(("event", name)), options);
+
+        /// <summary>The good is an item's id, or "coins". Below 0, the goods are taken back.</summary>
+        public Task<Turn> GrantAsync(string source, string good, long count = 1, TurnOptions? options = null) =>
+            Play("/grants", Json.Fields(("source", source), ("good", good), ("count", count)), options);
+
+        public Task<Turn> GreetAsync(string character, TurnOptions? options = null) =>
+            Play("/greetings", Json.Fields(("character", character)), options);
+
+        public Task<Turn> RemarkAsync(string character, string about = "", TurnOptions? options = null) =>
+            Play("/remarks", Json.Fields(("character", character), ("about", about)), options);
+
+        /// <summary>A page of the events with a higher number than this.</summary>
+        public Task<IReadOnlyList<IReadOnlyDictionary<string, object?>>> EventsAsync(long after = 0) =>
+            List($"/events?after={after}", "events", each => Json.Map(each, value => value));
+
+        /// <summary>Adds a player, or replaces one's token.</summary>
+        public async Task<Seated> SeatAsync(string player) =>
+            new Seated(await Ask("POST", "/players", Json.Fields(("player", player))));
+
+        public Task<IReadOnlyList<Slot>> SlotsAsync() => List("/slots", "slots", each => new Slot(each));
+
+        public async Task<Slot> SaveAsync(string slot) => new Slot(await Ask("PUT", SlotPath(slot)));
+
+        public Task<Turn> RestoreAsync(string slot, TurnOptions? options = null) =>
+            Play($"{SlotPath(slot)}/restore", null, options);
+
+        public Task DeleteSlotAsync(string slot) => Delete(SlotPath(slot));
+
+        public Task DeleteAsync() => Delete("");
+
+        // What is gone already is no error: an earlier attempt may have got through.
+        async Task Delete(string path)
+        {
+            try { await Ask("DELETE", path); }
+            catch (StonelawException error) when (error.Code == "not_found") { }
+        }
+
+        static string SlotPath(string slot) => $"/slots/{Uri.EscapeDataString(slot)}";
+
+        async Task<Turn> Play(string path, object? body, TurnOptions? options) =>
+            new Turn(await Ask("POST", path, body, options));
+
+        async Task<IReadOnlyList<T>> List<T>(string path, string field, Func<object?, T> read) =>
+            Json.Array(Json.Field(await Ask("GET", path), field), read);
+
+        Task<object?> Ask(string method, string path, object? body = null, TurnOptions? options = null)
+        {
+            if (Player != null) path += $"{(path.Contains('?') ? '&' : '?')}player={Uri.EscapeDataString(Player)}";
+            return client.RequestAsync(method, $"/v1/games/{Uri.EscapeDataString(Id)}{path}", body, options);
+        }
+    }
+}

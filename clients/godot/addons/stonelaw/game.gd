@@ -1,0 +1,148 @@
+class_name StonelawGame
+## One player's side of a game. Get it from [method StonelawClient.game], and await every call.
+##
+## A call that fails returns null, false or an empty list, and sets the client's [member StonelawClient.error].
+
+## The turn is committed: its verdict, events and view are final, and its reply is still to come.
+signal ruled(turn: StonelawTypes.Turn)
+## A vetted piece of the reply. If the finished turn's reply differs, that is the one to keep.
+signal said(sentence: StonelawTypes.Sentence)
+
+var client: StonelawClient
+var id: String
+var player: String
+
+
+func _init(through: StonelawClient, game_id: String, acting_for := "") -> void:
+	client = through
+	id = game_id
+	player = acting_for
+
+
+## Free text, or an exact command such as "/buy lantern".
+func say(text: String, key := "") -> StonelawTypes.Turn:
+	return await _play("/turns", {"text": text}, key)
+
+
+## A line with more than its text, such as the character spoken to.
+func say_line(line: StonelawTypes.Line, key := "") -> StonelawTypes.Turn:
+	return await _play("/turns", line.to_json(), key)
+
+
+## The last reply in new words.
+func regenerate(key := "") -> StonelawTypes.Turn:
+	return await _play("/regenerate", null, key)
+
+
+func standing() -> StonelawTypes.Standing:
+	return await _read(StonelawTypes.Standing, HTTPClient.METHOD_GET, "")
+
+
+func menu() -> Array[StonelawTypes.Choice]:
+	var choices: Array[StonelawTypes.Choice] = []
+	for each: Dictionary in await _list("/menu", "choices"):
+		choices.append(StonelawTypes.Choice.new(each))
+	return choices
+
+
+func history(after := 0, limit := 50) -> StonelawTypes.History:
+	return await _read(StonelawTypes.History, HTTPClient.METHOD_GET, "/turns?after=%d&limit=%d" % [after, limit])
+
+
+## Erases what the player said and was told. Their progress stays.
+func erase_words() -> bool:
+	await client.request(HTTPClient.METHOD_DELETE, _route("/words"))
+	return client.error == null
+
+
+# The rest takes the host key.
+
+
+## The value is a bool, an int or a String.
+func set_fact(name: String, value: Variant, key := "") -> StonelawTypes.Turn:
+	return await _play("/facts", {"name": name, "value": value}, key)
+
+
+func report(event: String, key := "") -> StonelawTypes.Turn:
+	return await _play("/events", {"event": event}, key)
+
+
+## The good is an item's id, or "coins". Below 0, the goods are taken back.
+func grant(source: String, good: String, count := 1, key := "") -> StonelawTypes.Turn:
+	return await _play("/grants", {"source": source, "good": good, "count": count}, key)
+
+
+func greet(character: String, key := "") -> StonelawTypes.Turn:
+	return await _play("/greetings", {"character": character}, key)
+
+
+func remark(character: String, about := "", key := "") -> StonelawTypes.Turn:
+	return await _play("/remarks", {"character": character, "about": about}, key)
+
+
+## A page of the events whose "number" is above [param after].
+func events(after := 0) -> Array[Dictionary]:
+	var page: Array[Dictionary] = []
+	page.assign(await _list("/events?after=%d" % after, "events"))
+	return page
+
+
+## Adds a player, or replaces one's token.
+func seat(new_player: String) -> StonelawTypes.Seated:
+	return await _read(StonelawTypes.Seated, HTTPClient.METHOD_POST, "/players", {"player": new_player})
+
+
+func slots() -> Array[StonelawTypes.Slot]:
+	var kept: Array[StonelawTypes.Slot] = []
+	for each: Dictionary in await _list("/slots", "slots"):
+		kept.append(StonelawTypes.Slot.new(each))
+	return kept
+
+
+func save(slot: String) -> StonelawTypes.Slot:
+	return await _read(StonelawTypes.Slot, HTTPClient.METHOD_PUT, "/slots/" + slot.uri_encode())
+
+
+func restore(slot: String, key := "") -> StonelawTypes.Turn:
+	return await _play("/slots/%s/restore" % slot.uri_encode(), null, key)
+
+
+func delete_slot(slot: String) -> bool:
+	return await _delete("/slots/" + slot.uri_encode())
+
+
+func delete() -> bool:
+	return await _delete("")
+
+
+func _play(path: String, body: Variant, key: String) -> StonelawTypes.Turn:
+	var json := await client.request(HTTPClient.METHOD_POST, _route(path), body, key, _hear)
+	return null if client.error else StonelawTypes.Turn.new(json)
+
+
+func _hear(event: String, data: Dictionary) -> void:
+	if event == "ruled":
+		ruled.emit(StonelawTypes.Turn.new(data))
+	else:
+		said.emit(StonelawTypes.Sentence.new(data))
+
+
+func _read(type: GDScript, method: HTTPClient.Method, path: String, body: Variant = null) -> Variant:
+	var json := await client.request(method, _route(path), body)
+	return null if client.error else type.new(json)
+
+
+func _list(path: String, field: String) -> Array:
+	return (await client.request(HTTPClient.METHOD_GET, _route(path))).get(field, [])
+
+
+# What is gone already is no error: an earlier attempt may have got through.
+func _delete(path: String) -> bool:
+	await client.request(HTTPClient.METHOD_DELETE, _route(path), null, "", Callable(), "not_found")
+	return client.error == null
+
+
+func _route(path: String) -> String:
+	if player:
+		path += ("&" if "?" in path else "?") + "player=" + player.uri_encode()
+	return "/v1/games/" + id.uri_encode() + path

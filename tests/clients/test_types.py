@@ -1,0 +1,6 @@
+from clients.generate import generated
+
+
+def test_the_clients_types_are_the_servers():
+    stale = [path.name for path, text in generated().items() if path.read_text(encoding="utf-8") != text]
+    assert stale == [], "The server's types have changed. Run: python clients/generate.py"
