@@ -79,7 +79,11 @@ def frontier(
     port: Annotated[
         int, typer.Option(metavar="P", min=0, max=65_535, help="For the view.", rich_help_panel=_LIVE)
     ] = 8765,
+    browser: Annotated[bool, typer.Option(help="Open the view in a browser.", rich_help_panel=_LIVE)] = True,
     model: Models = "none",
+    narrator: Annotated[
+        str, typer.Option(metavar="M", help="What gives the dwarves their words.", rich_help_panel=_MODELS)
+    ] = "none",
     base_url: BaseUrl = None,
     timeout: Timeout = None,
     calls_an_hour: CallsAnHour = 60,
@@ -105,7 +109,8 @@ def frontier(
     elif connect:
         _run(outfit, lambda: trip.join(connect, name))
     else:
-        _run(outfit, lambda: trip.host(chosen[0], port, name))
+        dwarves = {"narrator": narrator, "base_url": base_url, "timeout": timeout}
+        _run(outfit, lambda: trip.host(chosen[0], port, name, browser and not json, dwarves))
     runs.finish()
 
 

@@ -1,6 +1,8 @@
 """The three ways in which `stonelaw hero frontier` plays: unpaced, as a guest, and as its own host."""
 
-from collections.abc import Callable, Sequence
+import threading
+import webbrowser
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -41,12 +43,15 @@ class Trip:
                 await play(hero, frontier)
             self._report({"seed": seed, **hero.report()})
 
-    async def host(self, seed: int, port: int, name: str) -> None:
+    async def host(self, seed: int, port: int, name: str, browser: bool, dwarves: Mapping[str, Any]) -> None:
+        """`dwarves` names their narrator, as `serving` takes it."""
         require("frontier", "Without --unpaced, the hero")
         from stonelaw.server.frontier import serving
 
-        async with serving(self._world, seed=seed, port=port, record=self._record) as site:
+        async with serving(self._world, seed=seed, port=port, record=self._record, **dwarves) as site:
             self._outfit.tell(f"Watch at {site.view_url}  (Ctrl-C stops)")
+            if browser:
+                threading.Thread(target=webbrowser.open, args=(site.view_url,), daemon=True).start()
             await self.join(site.play_url, name, seed)
 
     async def join(self, url: str, name: str, seed: int | None = None) -> None:

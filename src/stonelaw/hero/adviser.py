@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from stonelaw.core.errors import UsageError
 from stonelaw.hero.mind import Mind
 from stonelaw.hero.planners import Decision
 from stonelaw.hero.prompt import Question, question
@@ -35,8 +36,14 @@ class Adviser:
     def is_ready(self, now: float) -> bool:
         return bool(self._spell.left(now)) and self._hour.left(now) >= self._reserve and self._chain.is_free()
 
-    def question(self, mind: Mind, why: str) -> Question:
-        return question(mind, why, self._chain.context_tokens)
+    def question(self, mind: Mind, why: str) -> Question | None:
+        """A model that is too small from the start is an error. One outgrown later only misses a turn."""
+        try:
+            return question(mind, why, self._chain.context_tokens)
+        except UsageError:
+            if not self.calls:
+                raise
+            return None
 
     async def ask(self, asked: Question, now: float) -> Decision | None:
         """None if no model gave a goal from the menu."""

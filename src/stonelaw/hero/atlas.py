@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from stonelaw.hero.sight import SIDES, Being, Goods, Sight, Spot, apart
 
 MAX_BEINGS = 200
+_CLOSE_LOOK = 3
 _COMPASS = {-1: ("north", "west"), 0: ("", ""), 1: ("south", "east")}
 
 
@@ -27,7 +28,12 @@ class Atlas:
         self.seen.update(dict.fromkeys(sight.tiles, sight.tick))
         self.piles = {spot: goods for spot, goods in self.piles.items() if spot not in sight.tiles}
         self.piles.update(sight.piles)
-        elsewhere = [being for being in self.beings.values() if being.at not in sight.tiles]
+        # One who was at the rim of sight has more likely stepped out of it than gone.
+        elsewhere = [
+            being
+            for being in self.beings.values()
+            if being.at not in sight.tiles or apart(being.at, sight.at) > _CLOSE_LOOK
+        ]
         self.beings = {being.id: being for being in (*elsewhere[-MAX_BEINGS:], *sight.beings)}
 
     def mark(self, spot: Spot, kind: str) -> None:

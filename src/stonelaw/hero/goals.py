@@ -38,7 +38,7 @@ class Goal(ABC):
 class Obtain(Goal):
     """Hold some more of an item, or build a station, by way of its whole recipe tree."""
 
-    # Ticks out of view before an emptied source is worth another look.
+    # With the whole map known, it looks again for this many ticks, at ground as long out of view.
     regrowth = 150
     # Steps beyond which a station is built again, if that takes only what is at hand.
     too_far = 30
@@ -47,6 +47,7 @@ class Obtain(Goal):
         recipe = mind.adapter.book.recipe(thing)
         self._thing, self._builds = thing, recipe is not None and recipe.verb == "build"
         self._until = self._owned(mind) + count
+        self._gives_up = 0
         lacks = self.work(mind).lacks
         about = f"you lack {listed(lacks)}" if lacks else "you hold all that it takes"
         if recipe and recipe.verb == "gather" and lacks.keys() == {thing}:
@@ -64,7 +65,7 @@ class Obtain(Goal):
         work = self.work(mind)
         deed = self.advance(mind, work) or self.search(mind, work)
         if deed is None:
-            why = f"it found no {' or '.join(work.lacks)}" if work.lacks else "it found no way to a station"
+            why = f"you found no {' or '.join(work.lacks)}" if work.lacks else "you found no way to a station"
             raise Stuck(why, work.lacks)
         return deed
 
@@ -73,8 +74,9 @@ class Obtain(Goal):
         holds, stations = mind.sight.holds, mind.stations()
         ready = [task for task in work.tasks if not task.missing(holds)]
         sources = [task for task in ready if task.verb == "gather"]
-        crafts = [task for task in ready if task.verb == "make" or task.makes == self._thing]
-        crafts = [task for task in crafts if task.verb != "gather"]
+        crafts = [
+            task for task in ready if task.verb == "make" or (self._builds and task.makes == self._thing)
+        ]
         # A station is built when something waits to be made at it, and so where it will be of use.
         for task in crafts:
             here = not task.near or mind.sight.at in skills.in_reach_of(mind, task.near)
@@ -87,12 +89,14 @@ class Obtain(Goal):
         if deed or not crafts:
             return deed
         # With something still to find, a walk back to a station would only have to be made twice.
-        return (sources and skills.explore(mind)) or next(
-            filter(None, (self._craft(mind, task) for task in crafts)), None
-        )
+        deed = skills.explore(mind) if sources else None
+        return deed or next(filter(None, (self._craft(mind, task) for task in crafts)), None)
 
     def search(self, mind: "Mind", work: Work) -> Deed | None:
-        return skills.explore(mind) or skills.revisit(mind, older_than=self.regrowth)
+        if deed := skills.explore(mind):
+            return deed
+        self._gives_up = self._gives_up or mind.sight.tick + self.regrowth
+        return skills.revisit(mind, older_than=self.regrowth) if mind.sight.tick < self._gives_up else None
 
     def _owned(self, mind: "Mind") -> int:
         return len(mind.atlas.spots(self._thing)) if self._builds else mind.sight.holds.get(self._thing, 0)
@@ -173,9 +177,10 @@ class Visit(Goal):
             there = mind.atlas.beings[there].at
         if apart(mind.sight.at, there) <= self._within:
             return None
-        if deed := mind.walk(self.id, lambda spot: apart(spot, there) <= self._within):
+        deed = mind.walk(self.id, lambda spot: apart(spot, there) <= self._within)
+        if deed := deed or skills.head_for(mind, there):
             return deed
-        raise Stuck("it knows no way there")
+        raise Stuck("you know no way there")
 
 
 class Collect(Goal):
@@ -189,7 +194,8 @@ class Collect(Goal):
 
     def pursue(self, mind: "Mind") -> Deed | None:
         left = {spot for spot in self._piles if spot in mind.atlas.piles}
-        deed = skills.take(mind, left)
-        if left and deed is None:
-            raise Stuck("it knows no way there")
-        return deed
+        if not left:
+            return None
+        if deed := skills.take(mind, left) or skills.head_for(mind, min(left)):
+            return deed
+        raise Stuck("you know no way there")

@@ -62,8 +62,7 @@ class Hero:
         if self.adviser and sight.alive and not self._thinking and self.adviser.is_ready(now):
             if not mind.settle() or mind.decision.by == mind.planner.name:
                 self._why = self._why or "you have no plan"
-            if self._why and mind.menu:
-                asked = self.adviser.question(mind, self._why)
+            if self._why and mind.menu and (asked := self.adviser.question(mind, self._why)):
                 self._thinking = asyncio.create_task(self.adviser.ask(asked, now))
                 self._why, self._asked_under = None, mind.memory.aim
                 # The model will answer the news. An aim that names a goal need not wait for it.

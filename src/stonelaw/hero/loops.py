@@ -14,7 +14,7 @@ class Watch:
 
     def __init__(self, patience: int, limit: int) -> None:
         self._patience, self._limit = patience, limit
-        self._ticks = self._idle = self._refused = 0
+        self.ticks = self._idle = self._refused = 0
         self._holds: object = None
         self._trodden: set[Spot] = set()
         self._steps: deque[tuple[Spot, Spot]] = deque(maxlen=STEPS_REMEMBERED)
@@ -24,7 +24,7 @@ class Watch:
 
     def trouble(self, sight: Sight) -> str | None:
         """Why the goal must end, if it must. Call it once on each tick that the goal gets."""
-        self._ticks += 1
+        self.ticks += 1
         self._idle += 1
         if sight.holds != self._holds:
             self._holds, self._idle = dict(sight.holds), 0
@@ -36,13 +36,13 @@ class Watch:
         if before is not None and before != sight.at:
             self._steps.append((before, sight.at))
             if self._steps.count(self._steps[-1]) >= REPEATS_IN_A_LOOP:
-                return "it was walking in circles"
+                return "you were walking in circles"
         refusal = sight.refusal if self.last else None
         self._refused = self._refused + 1 if refusal else 0
         if self.last and self._refused >= REFUSALS_IN_A_ROW:
-            return f"the world refused to let it {self.last.verb} {self.last.what}".strip() + f": {refusal}"
+            return f"the world refused to let you {self.last.verb} {self.last.what}".strip() + f": {refusal}"
         if self._idle > self._patience:
-            return f"it made no progress in {self._patience} ticks"
-        if self._ticks > self._limit:
+            return f"you made no progress in {self._patience} ticks"
+        if self.ticks > self._limit:
             return f"it was not done after {self._limit} ticks"
         return None

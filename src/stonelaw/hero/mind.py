@@ -13,10 +13,10 @@ from stonelaw.hero.adapter import Adapter
 from stonelaw.hero.goals import Goal, Stuck
 from stonelaw.hero.loops import Watch
 from stonelaw.hero.memory import Memory, Note
-from stonelaw.hero.paths import Route, Test, find_path
+from stonelaw.hero.paths import TICKS_BEFORE_ANOTHER_SEARCH, Route, Test, find_path
 from stonelaw.hero.planners import BuiltIn, Decision, Planner, aimed_at
 from stonelaw.hero.sight import WAIT, Deed, Heard, Sight, Spot
-from stonelaw.hero.trading import answer_offers
+from stonelaw.hero.trading import Trader
 
 REFLEX = "reflex"
 LINES_HEARD = 6
@@ -48,7 +48,7 @@ class Mind:
         """Goals that were no longer possible when their turn came."""
         self.ended: dict[str, int] = {}
         """The tick at which each goal last ended."""
-        self._watch = Watch(0, 0)
+        self._watch, self._trader = Watch(0, 0), Trader()
         self._settled: tuple[Goal, Deed] | None = None
         self._is_aim = False
         self._failures: dict[str, tuple[int, int]] = {}
@@ -77,7 +77,7 @@ class Mind:
             self._failures.clear()
             self._is_aim = False
         if died:
-            self._end("it fell")
+            self._end("you fell")
             self.plan = []
         self.news = self.news or self.adapter.news(self)
 
@@ -102,7 +102,7 @@ class Mind:
             return WAIT
         if self.news and self.menu:
             self.adopt(self.planner.choose(self))
-        deed = self.adapter.reflex(self) or answer_offers(self)
+        deed = self.adapter.reflex(self) or self._trader.answer(self)
         self.ticks_by[REFLEX] += deed is not None
         if deed:
             self._watch.last = None
@@ -138,7 +138,7 @@ class Mind:
     def tolls(self) -> Mapping[Spot, float]:
         return self.adapter.tolls(self)
 
-    def walk(self, errand: Hashable, arrived: Test) -> Deed | None:
+    def walk(self, errand: Hashable, arrived: Test, rest: int = TICKS_BEFORE_ANOTHER_SEARCH) -> Deed | None:
         """A step towards the nearest spot that passes the test. The way is kept for the same `errand`."""
         here, tiles, route = self.sight.at, self.atlas.tiles, self.route
 
@@ -151,7 +151,7 @@ class Mind:
             moves = self.adapter.moves
             path = find_path(here, arrived, tiles, self.costs, moves, blocked=self.blocked, tolls=self.tolls)
             if not path:
-                route.fail(errand, self.sight.tick)
+                route.fail(errand, self.sight.tick, rest)
                 return None
             route.begin(errand, here, path)
         return Deed("step", route.spots[0])
@@ -209,8 +209,9 @@ class Mind:
         if failure:
             rest = min(LONGEST_REST, FIRST_REST * 2 ** (in_a_row - 1))
             self._failures[id] = (in_a_row, self.sight.tick + rest)
-        # Not to be chosen again on this tick: one that is met at once would be chosen without end.
-        self.menu.pop(id, None)
+        # One that was met without a deed would be chosen again and again on this tick.
+        if failure or not self._watch.ticks:
+            self.menu.pop(id, None)
 
     def _fall_short(self, missing: Mapping[str, int]) -> None:
         for item, count in missing.items():

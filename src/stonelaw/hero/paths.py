@@ -56,7 +56,7 @@ class Route:
         self.spots: list[Spot] = []
         self._errand: Hashable = None
         self._from: Spot | None = None
-        self._failed: dict[Hashable, int] = {}
+        self._failed: dict[Hashable, range] = {}
 
     def forget(self) -> None:
         self.spots, self._errand = [], None
@@ -70,13 +70,11 @@ class Route:
         return self._from == here and bool(self.spots) and arrived(self.spots[-1]) and is_open(self.spots[0])
 
     def failed_lately(self, errand: Hashable, tick: int) -> bool:
-        self._failed = {
-            old: at for old, at in self._failed.items() if 0 <= tick - at < TICKS_BEFORE_ANOTHER_SEARCH
-        }
+        self._failed = {old: ticks for old, ticks in self._failed.items() if tick in ticks}
         return errand in self._failed
 
     def begin(self, errand: Hashable, here: Spot, spots: list[Spot]) -> None:
         self.spots, self._errand, self._from = spots, errand, here
 
-    def fail(self, errand: Hashable, tick: int) -> None:
-        self._failed[errand] = tick
+    def fail(self, errand: Hashable, tick: int, rest: int) -> None:
+        self._failed[errand] = range(tick, tick + rest)

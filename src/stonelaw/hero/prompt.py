@@ -97,6 +97,7 @@ def _situation(mind: Mind, why: str, places: int, notes: int, line: int) -> str:
     for item, count in memory.shortages.items():
         lacks.setdefault(item, count - sight.holds.get(item, 0))
     aim = f"{quoted(cut(memory.aim, 2 * line))}{' (done once)' * memory.aim_met}" if memory.aim else ""
+    busy = f"You are at work on {mind.goal.id}. " if mind.goal else ""
     blocks = {
         "SEEN": seen[: max(places, 1)],
         "HEARD": heard[-notes:],
@@ -107,7 +108,7 @@ def _situation(mind: Mind, why: str, places: int, notes: int, line: int) -> str:
         "WHAT HAPPENED": _recent(memory.events, sight.tick, notes - 1),
         "WHAT YOU DID": _recent(memory.deeds, sight.tick, notes),
         "YOUR PLAYER WANTS YOU TO AIM FOR": [aim],
-        "NOW": [f"Choose, because {why}."],
+        "NOW": [f"{busy}Choose, because {why}."],
         "GOALS": [f"{id}: {goal.about}" if places > 4 else id for id, goal in mind.menu.items()],
     }
     return "\n".join(f"{title}\n{_bullets(rows)}" for title, rows in blocks.items() if any(rows))

@@ -86,7 +86,14 @@ def explore(mind: "Mind", towards: Spot | None = None) -> Deed | None:
         ahead = not towards or (spot[0] - x) * dx + (spot[1] - y) * dy > 0
         return ahead and spot != (x, y) and mind.atlas.borders_unknown(spot)
 
-    return mind.walk(("explore", towards), is_edge)
+    # With nobody in the way, a search that fails will fail until more is known or can be crossed.
+    errand = ("explore", towards, len(mind.atlas.tiles), len(mind.costs))
+    return mind.walk(errand, is_edge) if mind.blocked or towards else mind.walk(errand, is_edge, rest=100)
+
+
+def head_for(mind: "Mind", there: Spot) -> Deed | None:
+    """Explore in the direction of a spot to which no way is known."""
+    return explore(mind, (there[0] - mind.sight.at[0], there[1] - mind.sight.at[1]))
 
 
 def revisit(mind: "Mind", *, older_than: int) -> Deed | None:

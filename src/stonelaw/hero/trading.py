@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from stonelaw.hero.mind import Mind
 
 # The estimates are rough, so a trade must look better than even.
-MARGIN = 1.2
+MARGIN = 1.45
 NEEDED = 1.25
-SCARCITY_POWER = 0.25
+SCARCITY_POWER = 0.15
+TICKS_BETWEEN_ANSWERS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,32 +39,47 @@ def worths(mind: "Mind") -> dict[str, float]:
 def appraise(mind: "Mind", offer: Offer) -> Appraisal:
     book, holds, raw = mind.adapter.book, mind.sight.holds, worths(mind)
     if short := {item: n - holds.get(item, 0) for item, n in offer.wants.items() if holds.get(item, 0) < n}:
-        return Appraisal(False, f"it is short of {listed(short)}")
+        return Appraisal(False, f"you were short of {listed(short)}")
     each = {item: book.worth(item, raw, labour=1.0) for item in (*offer.gives, *offer.wants)}
     if any(each[item] is None for item in offer.wants):
-        return Appraisal(False, "it cannot tell what it would be giving up")
+        return Appraisal(False, "you could not put a worth on it")
 
     def total(goods: Goods) -> float:
         return sum(count * (each[item] or 0) for item, count in goods.items())
 
     if total(offer.gives) < MARGIN * total(offer.wants):
-        return Appraisal(False, "it would give more than it got")
+        return Appraisal(False, "you would not gain by it")
     work = book.work(mind.adapter.wants(mind), holds, mind.stations())
     spare = {item: holds.get(item, 0) - work.needs.get(item, 0) for item in offer.wants}
     missed = {item: max(0, count - spare[item]) for item, count in offer.wants.items()}
     of_use = {item: min(count, work.lacks.get(item, 0)) for item, count in offer.gives.items()}
     gained = total(offer.gives) + (NEEDED - 1) * total(of_use)
     if gained < MARGIN * (total(offer.wants) + (NEEDED - 1) * total(missed)):
-        return Appraisal(False, f"it needs its {' and '.join(item for item in missed if missed[item])}")
-    return Appraisal(True, "it gains by that")
+        return Appraisal(False, f"you need your {' and '.join(item for item in missed if missed[item])}")
+    return Appraisal(True, "you gain by it")
 
 
-def answer_offers(mind: "Mind") -> Deed | None:
-    # After a refusal the tick goes to the goal, or an offer that cannot be taken would hold the hero still.
-    if not mind.sight.offers or (mind.sight.refusal and mind.last.verb in ("accept", "decline")):
-        return None
-    offer = mind.sight.offers[0]
-    verdict = appraise(mind, offer)
-    terms = f"{listed(offer.gives)} for {listed(offer.wants)}"
-    mind.note(f"{'accepted' if verdict.accept else 'declined'} an offer of {terms}: {verdict.why}")
-    return Deed("accept" if verdict.accept else "decline", what=offer.id)
+class Trader:
+    """Answers offers. One that gains nothing costs a tick only now and then, however many are made."""
+
+    def __init__(self) -> None:
+        self._no_answer = self._no_declining = range(0)
+
+    def answer(self, mind: "Mind") -> Deed | None:
+        sight = mind.sight
+        pause = range(sight.tick, sight.tick + TICKS_BETWEEN_ANSWERS)
+        if sight.refusal and mind.last.verb == "accept":
+            mind.note(f"the trade fell through: {sight.refusal}")
+            self._no_answer = pause
+        if not sight.offers or sight.tick in self._no_answer:
+            return None
+        verdicts = [(offer, appraise(mind, offer)) for offer in sight.offers]
+        offer, verdict = max(verdicts, key=lambda each: each[1].accept)
+        if not verdict.accept:
+            # To stop for it in the middle of a piece of work would lose the work.
+            if sight.tick in self._no_declining or mind.last.verb in ("gather", "make", "build"):
+                return None
+            self._no_declining = pause
+        terms = f"{listed(offer.gives)} for {listed(offer.wants)}"
+        mind.note(f"{'accepted' if verdict.accept else 'declined'} an offer of {terms}: {verdict.why}")
+        return Deed("accept" if verdict.accept else "decline", what=offer.id)
