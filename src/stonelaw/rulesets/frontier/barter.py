@@ -43,6 +43,10 @@ def accept(scene: Scene, body: Body, number: int) -> None:
     scene.hand(terms.give, terms.give_count, maker.holder, body.holder)
     scene.hand(terms.want, terms.want_count, body.holder, maker.holder)
     close(scene, terms, "traded", body.id)
+    # A dwarf's other offers were priced by what they held before.
+    dwarves = [each.id for each in (maker, body) if each.kind == "dwarf"]
+    for stale in [each for each in scene.offers if each.maker in dwarves]:
+        close(scene, stale, "lapsed", stale.maker)
 
 
 def decline(scene: Scene, body: Body, number: int) -> None:
@@ -65,11 +69,11 @@ def hail(scene: Scene, dwarf: Body, player: Body) -> bool:
     if swindle:
         wanted = sorted(pack, key=worth.__getitem__)[-2:]
     else:
-        wanted = [item for item in pack if _value(scene, dwarf, item) > worth[item]] or list(pack)
+        wanted = [item for item in pack if _gain(scene, dwarf, item, 1) > worth[item]] or list(pack)
     deals = []
     for want in wanted:
         for asked in range(1, min(pack[want], _LARGEST_ASK) + 1):
-            purse = asked * worth[want] // 2 if swindle else asked * _value(scene, dwarf, want)
+            purse = asked * worth[want] // 2 if swindle else _gain(scene, dwarf, want, asked)
             for give, stock in wares.items():
                 count = purse // worth[give]
                 if give != want and (0 < count <= stock or (swindle and count)):
@@ -82,19 +86,21 @@ def hail(scene: Scene, dwarf: Body, player: Body) -> bool:
 def _answer(scene: Scene, dwarf: Body, terms: Offer) -> None:
     # The more guile, the larger the margin: up to half as much again.
     margin = 200 + scene.settings.dwarves[dwarf.holder].guile
-    cost = _value(scene, dwarf, terms.want) * terms.want_count * margin
-    price = -(-cost // (200 * _value(scene, dwarf, terms.give)))
-    if terms.give_count >= price:
+    cost = -_gain(scene, dwarf, terms.want, -terms.want_count) * margin
+    price = next((n for n in range(1, MAX_LOT + 1) if _gain(scene, dwarf, terms.give, n) * 200 >= cost), None)
+    if price and terms.give_count >= price:
         accept(scene, dwarf, terms.id)
         return
     decline(scene, dwarf, terms.id)
-    if price <= MAX_LOT:
+    if price:
         _open(scene, dwarf, scene.body(terms.maker), (terms.want, terms.want_count), (terms.give, price))
 
 
-def _value(scene: Scene, dwarf: Body, item: str) -> int:
-    craved = item in scene.settings.dwarves[dwarf.holder].craves and scene.count(dwarf.holder, item) < PLENTY
-    return scene.settings.values[item] * (2 if craved else 1)
+def _gain(scene: Scene, dwarf: Body, item: str, change: int) -> int:
+    """Only the first few of a craved thing count double, so selling a heap and buying it back wins nothing."""
+    held = scene.count(dwarf.holder, item)
+    craved = item in scene.settings.dwarves[dwarf.holder].craves
+    return scene.settings.values[item] * (change + craved * (min(held + change, PLENTY) - min(held, PLENTY)))
 
 
 def _can_deal(scene: Scene, one: Body, other: Body) -> bool:

@@ -34,7 +34,7 @@ from stonelaw.rulesets.frontier.land import (
 from stonelaw.rulesets.frontier.messages import Percept, as_json
 from stonelaw.rulesets.frontier.percepts import perceive
 from stonelaw.rulesets.frontier.settings import Rules, Settings, faults_of
-from stonelaw.rulesets.frontier.terrain import DIRECTIONS, Terrain, lay
+from stonelaw.rulesets.frontier.terrain import DIRECTIONS, Terrain, beside, lay
 from stonelaw.rulesets.frontier.voice import FrontierVoice
 
 MAX_BODIES = 512
@@ -133,7 +133,13 @@ class Frontier:
         if (body := body_of(state, actor)) is None:
             return
         seen = self.percept(world, state, actor)
-        for verb in ("move", "gather", "attack", "craft", "build", "eat"):
+        goblins = [each for each in seen.figures if each.kind == "goblin"]
+        targets = {(each.x, each.y): "gather" for each in seen.deposits}
+        targets |= {(each.x, each.y): "attack" for each in goblins}
+        for way, spot in zip(DIRECTIONS, beside(body.at), strict=True):
+            if spot in targets:
+                yield RuleCommand(actor, targets[spot], (way,))
+        for verb in ("move", "craft", "build", "eat"):
             yield from (RuleCommand(actor, verb, (each,)) for each in self.verbs[verb].parameters[0].values)
         yield from (RuleCommand(actor, verb) for verb in ("loot", "wait"))
         yield from (RuleCommand(actor, "drop", (item, 1)) for item in seen.holds)

@@ -56,7 +56,8 @@ class Dwarves:
         run = self._run
         for player in run.state.players:
             dwarf = next((each.id for each in present(run.world, run.state, player)), None)
-            if dwarf not in run.dwarves:
+            # A dwarf says one line a tick, so a crowd's chatter costs no more than that.
+            if dwarf not in run.dwarves or len(self._waiting[dwarf]) == _WAITING_LINES:
                 continue
             if player in moment.lines:
                 self._answer(dwarf, Order(player=player, line=moment.lines[player][0], to=dwarf))
