@@ -10,13 +10,13 @@ REFUSALS_IN_A_ROW = 3
 
 
 class Watch:
-    """Watches one goal. Progress is a change in what is held, or a step onto ground new to this goal."""
+    """Watches one goal. Progress is a change in what is held, or a step not taken since the last."""
 
     def __init__(self, patience: int, limit: int) -> None:
         self._patience, self._limit = patience, limit
         self.ticks = self._idle = self._refused = 0
         self._holds: object = None
-        self._trodden: set[Spot] = set()
+        self._trodden: set[tuple[Spot, Spot]] = set()
         self._steps: deque[tuple[Spot, Spot]] = deque(maxlen=STEPS_REMEMBERED)
         self._at: Spot | None = None
         self.last: Deed | None = None
@@ -29,13 +29,15 @@ class Watch:
         if sight.holds != self._holds:
             self._holds, self._idle = dict(sight.holds), 0
             self._steps.clear()
-        if sight.at not in self._trodden:
-            self._trodden.add(sight.at)
-            self._idle = 0
+            self._trodden.clear()
         before, self._at = self._at, sight.at
         if before is not None and before != sight.at:
-            self._steps.append((before, sight.at))
-            if self._steps.count(self._steps[-1]) >= REPEATS_IN_A_LOOP:
+            step = (before, sight.at)
+            if step not in self._trodden:
+                self._trodden.add(step)
+                self._idle = 0
+            self._steps.append(step)
+            if self._steps.count(step) >= REPEATS_IN_A_LOOP:
                 return "you were walking in circles"
         refusal = sight.refusal if self.last else None
         self._refused = self._refused + 1 if refusal else 0
