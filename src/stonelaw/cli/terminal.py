@@ -8,28 +8,41 @@ from itertools import groupby
 from rich.console import Console
 from rich.live import Live
 from rich.padding import Padding
+from rich.panel import Panel
 from rich.spinner import Spinner
 from rich.table import Table
 from rich.text import Text
 
+from stonelaw.cli.guide import guide_for
 from stonelaw.cli.streams import input_lines, printable
 from stonelaw.core.outcomes import Reason
+from stonelaw.core.rulesets import find_verb
 from stonelaw.core.syntax import plain, split_verb
 from stonelaw.models import Call
 from stonelaw.play.blocking import Game
-from stonelaw.play.turn import Sentence, Turn
+from stonelaw.play.turn import Choice, Sentence, Turn
 from stonelaw.play.wording import Wording
 
 MAX_WIDTH = 100
 PROMPT = "> "
+_MOST_ROWS = 3  # of one verb, in the help
 
 _VERDICT_STYLES = {"granted": "green", "refused": "red", "confirm": "yellow", "talk": "blue"}
+# In a note, as in "1d20+5 [14] = 19".
+_FACES, _TOTAL = r"\[\d[^\]]*\]", r"(?<=\] = )-?\d+"
 # Alone on a line, these mean what they do in any text adventure.
-_BARE_VERBS = ("help", "inventory", "quests", "quit")
+_BARE_VERBS = ("help", "inventory", "quests", "quit", "sheet")
 
 
 def _text(content: object, style: str = "") -> Text:
     return Text(printable(str(content)), style)
+
+
+def _note(note: str) -> Text:
+    text = _text(note, "magenta")
+    text.highlight_regex(_FACES, "bold yellow")
+    text.highlight_regex(_TOTAL, "bold")
+    return text
 
 
 def _grid(rows: Iterable[Iterable[Text]]) -> Padding:
@@ -52,11 +65,18 @@ class Terminal:
             "quests": self._quests,
             "cost": self._cost,
         }
+        self.input = self._lines()
+        self.has_sheet = bool(game.overview().sheet)
+        if self.has_sheet:
+            self.asides["sheet"] = self._sheet
+        self.guide = guide_for(game, self.words, self.console, self._ask)
+        if self.guide:
+            self.asides["create"] = self._create
 
     def run(self) -> None:
         self._welcome()
         with suppress(EOFError, KeyboardInterrupt):
-            for line in self._lines():
+            for line in self.input:
                 verb = plain(line) if plain(line) in _BARE_VERBS else (split_verb(line) or ("",))[0]
                 if verb in ("quit", "exit", "q"):
                     return
@@ -66,6 +86,10 @@ class Terminal:
                     self._play(line)
                 self.console.print()
         self.console.print()
+
+    def _ask(self) -> str:
+        """The answer to a question. At the end of the input, none."""
+        return next(self.input, "")
 
     def _lines(self) -> Iterator[str]:
         if not (sys.stdin and sys.stdin.isatty()):
@@ -86,7 +110,7 @@ class Terminal:
         def complete(typed: str, index: int) -> str | None:
             commands = [
                 *(choice.command for choice in self.game.choices()),
-                *self.words.table("help_commands"),
+                *self._always(),
             ]
             return [*(each for each in commands if each.startswith(typed)), None][index]
 
@@ -102,6 +126,9 @@ class Terminal:
         if opening := self.words("resumed") if self.game.resumed else world.intro.get(lang):
             show(_text(opening), end="\n\n")
         show(self._scene(self.game.overview().scene), end="\n\n")
+        if self.guide and self.guide.is_open():
+            show(_text(self.guide.introduction(), "cyan"))
+        self._status()
         show(_text(self.words("welcome"), "dim"), end="\n\n")
         # Else the first "ok" of a resumed game could pay a price that is no longer on the screen.
         if quote := self.game.standing_quote():
@@ -126,6 +153,7 @@ class Terminal:
                     live.update(self._reply(stream.turn, said), refresh=True)
         turn = stream.turn
         self.console.print(self._reply(turn, said, finished=True))
+        self._status()
         self.calls += turn.calls
         if turn.view.won and not self.won:
             self.console.rule(_text(self.words("won"), "bold green"), style="green")
@@ -148,12 +176,27 @@ class Terminal:
         table.add_row("" if turn.command else verdict, body)
         if finished:
             for note in turn.notes:
-                table.add_row("", _text(note, "magenta"))
+                table.add_row("", _note(note))
             if turn.notice:
                 table.add_row("", _text(turn.notice, "dim yellow"))
             if turn.reason == Reason.UNKNOWN_COMMAND:
                 table.add_row("", _text(words("welcome"), "dim"))
         return table
+
+    def _status(self) -> None:
+        if status := self.game.overview().status:
+            self.console.print(Panel(_text(status), border_style="red", expand=False))
+
+    def _sheet(self) -> None:
+        (_, title), *rows = self.game.overview().sheet.items()
+        grid = _grid((_text(heading, "bold"), _text(text)) for heading, text in rows)
+        self.console.print(
+            Panel(grid, title=_text(title, "bold cyan"), title_align="left", padding=(0, 1, 0, 0))
+        )
+
+    def _create(self) -> None:
+        if self.guide and self.guide.run():
+            self._sheet()
 
     def _inventory(self) -> None:
         words, overview = self.words, self.game.overview()
@@ -172,10 +215,32 @@ class Terminal:
         rows += [(_text(f"✓ {name}", "green"), Text()) for name in overview.done_quests]
         self.console.print(_grid(rows or [(_text(self.words("no_quests")),)]))
 
+    def _always(self) -> dict[str, str]:
+        phrases = ("help_sheet", "help_commands")
+        tables = (self.words.table(each) for each in phrases if self.words.knows(each))
+        return {command: about for table in tables for command, about in table.items()}
+
+    def _here(self) -> dict[str, str]:
+        """A ruleset's verb may take dozens of arguments, so those share a row."""
+        by_verb: dict[str, list[Choice]] = {}
+        for choice in self.game.choices():
+            by_verb.setdefault(choice.command.split()[0], []).append(choice)
+        rows = {}
+        for verb, choices in by_verb.items():
+            if find_verb(self.game.world, verb[1:]):
+                choices = [choice for choice in choices if choice.allowed]
+                if len(choices) > _MOST_ROWS:
+                    rows[f"{verb} ..."] = self.words.listed(
+                        c.command.partition(" ")[2] or verb for c in choices
+                    )
+                    continue
+            rows |= {choice.command: choice.label for choice in choices}
+        return rows
+
     def _help(self) -> None:
         sections = {
-            "help_here": {choice.command: choice.label for choice in self.game.choices()},
-            "help_always": self.words.table("help_commands"),
+            "help_here": self._here(),
+            "help_always": self._always(),
         }
         for heading, commands in sections.items():
             self.console.print(_text(self.words(heading), "bold"))

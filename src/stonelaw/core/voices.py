@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from stonelaw.core.commands import Command, RuleCommand
@@ -26,8 +27,11 @@ class Tongue(Protocol):
     def players(self) -> Mapping[str, str]:
         """What the host calls its players, by id. Often empty."""
 
-    def __call__(self, phrase: str, **values: object) -> str:
+    def __call__(self, phrase: str, /, **values: object) -> str:
         """A phrase of the language's pack, filled in. `{n:day|days}` is the form that goes with `n`."""
+
+    def varied(self, phrase: str, turn: int, /, **values: object) -> str:
+        """The same, for a phrase that may be a list of forms, of which `turn` picks one."""
 
     def knows(self, phrase: str) -> bool: ...
 
@@ -44,6 +48,15 @@ class Tongue(Protocol):
     def listed(self, parts: Iterable[str]) -> str: ...
 
     def sentences(self, parts: Iterable[str]) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Leeway:
+    """An argument that a model judge may set on whichever command it picks, so that the menu stays short."""
+
+    parameter: str
+    about: str  # in English, for the prompt
+    values: Mapping[str, str]  # each with a word on what it is, or nothing
 
 
 class Voice:
@@ -68,6 +81,14 @@ class Voice:
         """The authored line of the ruleset's own command. For any other command, what to add to its line."""
         return ""
 
+    def passage(self, words: Tongue, state: State, event: Event) -> str:
+        """The part of `reply` that an author wrote for this event, for those who do not get the reply."""
+        return ""
+
+    def idle(self, words: Tongue, state: State, player: str, aside: str | None) -> Sequence[str]:
+        """Answers to plain talk that no character hears. They take turns. See `Reading.aside`."""
+        return ()
+
     def refusal(
         self, words: Tongue, state: State, command: Command | None, code: str, facts: Mapping[str, Any]
     ) -> str:
@@ -76,6 +97,13 @@ class Voice:
     def label(self, words: Tongue, state: State, command: RuleCommand) -> str:
         """For a button."""
         return ""
+
+    def meaning(self, words: Tongue, state: State, command: RuleCommand) -> str | None:
+        """For a model judge, in English. Commands that mean the same share a row, and None leaves one out."""
+        return ""
+
+    def leeway(self, words: Tongue, state: State, player: str) -> Iterable[Leeway]:
+        return ()
 
     def rank(self, state: State, command: Command) -> int | None:
         """Where any command stands among a few buttons, lowest first. None leaves it out."""

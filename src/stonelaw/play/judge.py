@@ -18,6 +18,7 @@ from stonelaw.core.rulesets import find_verb
 from stonelaw.core.state import State
 from stonelaw.core.syntax import plain, spell
 from stonelaw.core.trade import offers
+from stonelaw.core.voices import Leeway
 from stonelaw.core.world import MAX_SCORE, ClaimKind
 from stonelaw.models import Call, Chain, Message, ModelError, Request
 from stonelaw.play.budget import MESSAGE_TOKENS, cut, room, tokens
@@ -27,6 +28,7 @@ from stonelaw.play.wording import Wording
 
 REPLY_TOKENS = 200
 TALK = "talk"
+AS_LISTED = "auto"
 
 _RULES = """\
 You sort a player's line in a game. Pick the one command that the player is trying now, or "talk".
@@ -50,6 +52,7 @@ class Ballot:
     request: Request
     options: Mapping[str, c.Command | None]
     words: Wording
+    leeway: Sequence[Leeway] = ()
 
     def read(self, reply: str) -> c.Command | None:
         """Raises ValueError for anything but a choice from the menu."""
@@ -64,7 +67,18 @@ class Ballot:
             return replace(command, basket=self._basket(command, answer.get("items") or []))
         if isinstance(command, c.Claim) and _is_scored(self.words, command):
             return replace(command, score=_integer(answer.get("score"), 0, MAX_SCORE))
-        return command
+        return self._varied(command, answer) if isinstance(command, c.RuleCommand) else command
+
+    def _varied(self, command: c.RuleCommand, answer: Mapping[str, Any]) -> c.RuleCommand:
+        found, arguments = find_verb(self.words.world, command.verb), list(command.arguments)
+        for leeway in self.leeway:
+            value = plain(str(answer.get(leeway.parameter) or AS_LISTED))
+            if value != AS_LISTED and value not in leeway.values:
+                raise ValueError("not on the menu")
+            for place, parameter in enumerate(found[1].parameters if found else ()):
+                if parameter.name == leeway.parameter and value in leeway.values and parameter.accepts(value):
+                    arguments[place] = value
+        return replace(command, arguments=tuple(arguments))
 
     def _basket(self, command: c.Trade, listed: object) -> c.Basket:
         if not isinstance(listed, list) or len(listed) > c.MAX_BASKET:
@@ -101,6 +115,15 @@ def ballot(
 ) -> Ballot:
     world = words.world
     commands = [each for each in menu(world, state, player) if each != c.Talk(player, str(intent.speaker))]
+    meanings = {each: _voiced(words, state, each) for each in commands if isinstance(each, c.RuleCommand)}
+    commands = [
+        each for each in commands if not isinstance(each, c.RuleCommand) or meanings[each] is not None
+    ]
+    if isinstance(intent.command, c.RuleCommand) and intent.command not in commands:
+        # The matcher fills in arguments that the menu leaves at their defaults.
+        commands.append(intent.command)
+        meanings[intent.command] = _voiced(words, state, intent.command)
+    leeway = [each for voice in words.voices for each in voice.leeway(words, state, player)]
     budget = room(context_tokens, REPLY_TOKENS) - 2 * MESSAGE_TOKENS
     scene = [f"Talking to: {words.name(intent.speaker)}"] if intent.speaker else []
     if focus:
@@ -112,13 +135,13 @@ def ballot(
     while True:
         options: dict[str, c.Command | None] = {TALK: None}
         options |= {_name(words, state, command): command for command in commands}
-        schema = _schema(words, options)
-        system = _system(words, options, schema, detail)
+        schema = _schema(words, options, leeway)
+        system = _system(words, options, schema, detail, meanings, leeway)
         guess = _answer(words, state, intent.command, schema)
         question = "\n".join((*scene, _GUESS.format(guess=guess)))
         if tokens(system) + tokens(question) <= budget or not commands:
             request = Request("judge", system, (Message("user", question),), REPLY_TOKENS, schema)
-            return Ballot(request, options, words)
+            return Ballot(request, options, words, leeway)
         if detail:
             detail -= 1
         else:
@@ -126,6 +149,11 @@ def ballot(
                 key=lambda each: (each != intent.command, getattr(each, "to", None) != intent.speaker)
             )
             commands = commands[: len(commands) * 3 // 4]
+
+
+def _voiced(words: Wording, state: State, command: c.RuleCommand) -> str | None:
+    said = [voice.meaning(words, state, command) for voice in words.voices]
+    return None if None in said else next(filter(None, said), "")
 
 
 def _name(words: Wording, state: State, command: c.Command) -> str:
@@ -144,10 +172,14 @@ def _answer(words: Wording, state: State, command: object, schema: Mapping[str, 
     name = _name(words, state, command) if isinstance(command, c.Command) else TALK
     if name in schema["properties"]["command"]["enum"]:
         answer["command"] = name
-    return json.dumps({field: answer[field] for field in schema["properties"]}, ensure_ascii=False)
+    return json.dumps(
+        {field: answer.get(field, AS_LISTED) for field in schema["properties"]}, ensure_ascii=False
+    )
 
 
-def _schema(words: Wording, options: Mapping[str, c.Command | None]) -> dict[str, Any]:
+def _schema(
+    words: Wording, options: Mapping[str, c.Command | None], leeway: Sequence[Leeway]
+) -> dict[str, Any]:
     """Only the fields that this menu needs: each one costs the judge time."""
     fields: dict[str, Any] = {"command": {"type": "string", "enum": list(options)}}
     if traded := sorted({each.basket[0][0] for each in options.values() if isinstance(each, c.Trade)}):
@@ -155,6 +187,7 @@ def _schema(words: Wording, options: Mapping[str, c.Command | None]) -> dict[str
         fields["items"] = {"type": "array", "items": entry}
     if any(_is_scored(words, each) for each in options.values()):
         fields["score"] = {"type": "integer", "enum": list(range(MAX_SCORE + 1))}
+    fields |= {each.parameter: {"type": "string", "enum": [AS_LISTED, *each.values]} for each in leeway}
     return _object(fields)
 
 
@@ -163,15 +196,26 @@ def _object(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _system(
-    words: Wording, options: Mapping[str, c.Command | None], schema: Mapping[str, Any], detail: int
+    words: Wording,
+    options: Mapping[str, c.Command | None],
+    schema: Mapping[str, Any],
+    detail: int,
+    meanings: Mapping[c.RuleCommand, str | None],
+    leeway: Sequence[Leeway],
 ) -> str:
     shapes = {"command": '"..."', "items": '[{"item": "...", "count": 1}]', "score": "0"}
+    shapes |= {each.parameter: f'"{AS_LISTED}"' for each in leeway}
     shape = "{" + ", ".join(f'"{name}": {shapes[name]}' for name in schema["properties"]) + "}"
     notes = [note for name, note in (("items", _ITEMS), ("score", _SCORE)) if name in schema["properties"]]
-    rows = (
-        f"{name}: {_meaning(words, command, detail)}" if detail else name for name, command in options.items()
-    )
-    return "\n".join((_RULES.format(shape=shape), *notes, "", "Commands:", *rows))
+    for each in leeway:
+        values = ", ".join(f"{value} ({about})" if about else value for value, about in each.values.items())
+        notes.append(f'"{each.parameter}" is {each.about}: {values}. Otherwise it is "{AS_LISTED}".')
+    rows: dict[str, tuple[list[str], str]] = {}
+    for name, command in options.items():
+        shared = meanings.get(command) if isinstance(command, c.RuleCommand) else None
+        rows.setdefault(shared or name, ([], shared or _meaning(words, command, detail)))[0].append(name)
+    lines = (" | ".join(names) + (f": {meaning}" if detail else "") for names, meaning in rows.values())
+    return "\n".join((_RULES.format(shape=shape), *notes, "", "Commands:", *lines))
 
 
 def _meaning(words: Wording, command: c.Command | None, detail: int) -> str:

@@ -72,7 +72,11 @@ class _Writer:
     def talk(self, intent: Intent, flagged: bool) -> tuple[str, bool]:
         words, state, reading = self.words, self.table.state, intent.reading
         if self.ruling.speaker is None:
-            return words("nothing_happens" if flagged else "nobody"), False
+            aside = reading.aside or ("treasure" if flagged else None)
+            own = [line for voice in words.voices for line in voice.idle(words, state, self.player, aside)]
+            lines = own or [words("nothing_happens" if flagged else "nobody")]
+            return lines[self.table.seat(self.player).lines % len(lines)], bool(own and aside)
+        flagged = flagged or reading.aside is not None
         character = words.world.characters[self.ruling.speaker]
         if not flagged:
             if reading.prices is not None and (wares := self._wares(character, reading.prices)):

@@ -40,11 +40,16 @@ class Wording:
         for name in ("phrases", *(voice.phrases for voice in self.voices if voice.phrases)):
             self._phrases |= {**section("en", name), **section(lang, name)}
 
-    def __call__(self, phrase: str, **values: object) -> str:
+    def __call__(self, phrase: str, /, **values: object) -> str:
+        return self.varied(phrase, 0, **values)
+
+    def varied(self, phrase: str, turn: int, /, **values: object) -> str:
         def agreeing(found: re.Match[str]) -> str:
             return _form(int(str(values[found[1]])), found[2].split("|"))
 
-        return _COUNTED.sub(agreeing, str(self._phrases[phrase])).format(**values)
+        forms = self._phrases[phrase]
+        form = forms[turn % len(forms)] if isinstance(forms, list) else forms
+        return _COUNTED.sub(agreeing, str(form)).format(**values)
 
     def naming(self, players: Mapping[str, str]) -> "Wording":
         """The same, calling players by these names in place of their ids."""
@@ -154,9 +159,12 @@ class Wording:
         yield from self._changes(seen, player)
 
     def retell(
-        self, state: State, events: Iterable[Mapping[str, Any]], reader: str | None
+        self, state: State, events: Iterable[Mapping[str, Any]], reader: str | None, *, story: bool = False
     ) -> tuple[str, ...]:
-        """A committed turn's events, for anyone who saw them. With no reader, those that were public."""
+        """A committed turn's events, for anyone who saw them. With no reader, those that were public.
+
+        `story` adds what an author wrote for them, for a reader who is not given the turn's reply.
+        """
         loaded = filter(None, (codec.load_event(each, "events") for each in events))
         if reader is None:
             seen = [event for event in loaded if event.seen_by == "place" and event.audience]
@@ -164,6 +172,8 @@ class Wording:
             seen = [event for event in loaded if reader in event.audience]
         told: list[str] = []
         for event in seen:
+            passages = (voice.passage(self, state, event) for voice in self.voices if story)
+            told += [each for each in passages if each and each not in told]
             own = list(self._of_rulesets(state, event, reader or ""))
             told += own or self._witnessed(state, event, reader)
         return (*told, *(self._changes(seen, reader) if reader else ()))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from stonelaw.core import commands as c
 from stonelaw.core.menu import menu, present
@@ -25,6 +26,9 @@ from stonelaw.language.matching.scene import Scene
 from stonelaw.language.matching.speech import Speech
 from stonelaw.language.matching.trading import Trading
 from stonelaw.language.packs import resolve
+
+if TYPE_CHECKING:
+    from stonelaw.language.matching.fifth import FifthReader
 
 # Of a longer line only the end is read, which is where a story comes to its request.
 LONGEST_LINE = 2_000
@@ -111,7 +115,12 @@ class Matcher:
         return False
 
     def _by_rule(self, speech: Speech, scene: Scene) -> list[Guess]:
-        return [*self._trading.guesses(speech, scene), *moving.guesses(speech, scene, self._referents)]
+        of_play = self._fifth.guesses(speech, scene) if self._fifth else ()
+        return [
+            *self._trading.guesses(speech, scene),
+            *moving.guesses(speech, scene, self._referents),
+            *of_play,
+        ]
 
     def _hear(
         self,
@@ -146,7 +155,18 @@ class Matcher:
 
     @cached_property
     def _parser(self) -> Parser:
-        return Parser(grammar(self._lang), self._names, authored_lines(self._world, self._lang))
+        of_play = self._fifth.vocabulary.spellings() if self._fifth else ()
+        return Parser(grammar(self._lang), self._names, (*authored_lines(self._world, self._lang), *of_play))
+
+    @cached_property
+    def _fifth(self) -> "FifthReader | None":
+        if (rules := self._world.rulesets.get("fifth")) is None:
+            return None
+        # Imported here, so that other worlds do not pay for it.
+        from stonelaw.language.matching.fifth import FifthReader
+        from stonelaw.rulesets.fifth.ruleset import Fifth
+
+        return FifthReader(self._world, rules, self._lang) if isinstance(rules, Fifth) else None
 
     @cached_property
     def _parse(self) -> Callable[[str], Speech]:

@@ -18,6 +18,8 @@ class Reading:
     ambiguous: tuple[str, ...] = ()
     # The character whom the line addresses by name.
     to: str | None = None
+    # For a line that declares what is not so: whether it conjures "treasure" or "foes".
+    aside: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

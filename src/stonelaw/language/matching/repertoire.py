@@ -42,7 +42,9 @@ class Repertoire:
 
     def _verb(self, name: str) -> Intent | None:
         found = find_verb(self._world, name)
-        return self._intent(VERB, name, found[1].examples, found[1].about, ()) if found else None
+        if found is None or not (found[1].examples or found[1].about):
+            return None
+        return self._intent(VERB, name, found[1].examples, found[1].about, ())
 
     def _intent(self, kind: str, name: str, examples: Words, about: Text, then: Sequence[Effect]) -> Intent:
         written = {text: self._parser.parse(text) for text in examples.get(self._lang)}

@@ -1,0 +1,145 @@
+"""The words of play, from a language's `fifth_judge.yaml` and from the names of one world's content."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from stonelaw.core.text import Named
+from stonelaw.core.world import World
+from stonelaw.language.lexicon import Lexicon
+from stonelaw.language.matching.speech import Clause, Speech
+from stonelaw.language.packs import section
+from stonelaw.language.patterns import word_list
+from stonelaw.language.words import WORD
+from stonelaw.rulesets.fifth import terms
+from stonelaw.rulesets.fifth.ruleset import Fifth
+
+# What is done, and so must be the player's own doing.
+DEED, SKILL, CASTING = "deeds", "skills", "castings"
+PLEA, BAND, MARK, ORDINAL = "pleas", "bands", "marks", "ordinal"
+SPELL, FEATURE, ITEM, MONSTER, CHECK, HERO, CLASS, NPC, COIN, ABILITY, QUEST = (
+    *("spell", "feature", "item", "monster", "check", "hero", "class", "npc", "coin", "ability", "quest"),
+)
+
+Key: TypeAlias = tuple[str, str]
+
+# Words between "I" and its deed: "I grit my teeth and then wildly hack".
+_REACH = 9
+_NOT_NOW = frozenset({"enquiry", "aside"})
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`start` and `end` index `Speech.text`."""
+
+    kind: str
+    id: str
+    start: int
+    end: int
+    clause: Clause
+    own: bool  # whether it stands where the player's own present deed would
+
+
+class Vocabulary:
+    def __init__(self, world: World, rules: Fifth, lang: str) -> None:
+        self._lang = lang
+        data = section(lang, "fifth_judge")
+        self._doing: dict[Key, tuple[str, ...]] = {
+            (kind, name): word_list(words)
+            for kind in (DEED, SKILL, CASTING, PLEA)
+            for name, words in data.get(kind, {}).items()
+        }
+        self._marks: dict[Key, tuple[str, ...]] = {
+            (kind, name): word_list(words)
+            for kind in (BAND, MARK)
+            for name, words in data.get(kind, {}).items()
+        }
+        self._names = {
+            (kind, thing.id): (*thing.names(lang), *word_list(data.get("aliases", {}).get(thing.id, "")))
+            for kind, things in _things(world, rules).items()
+            for thing in things
+        }
+        for skill in terms.SKILLS:
+            self._doing[SKILL, skill] = (
+                *self._doing.get((SKILL, skill), ()),
+                *rules.content.terms[skill].names(lang),
+            )
+        for place, words in enumerate(section(lang, "judge").get("ordinals", ()), 1):
+            self._names[ORDINAL, str(place)] = word_list(words)
+        self._me, self._musing, self._denial = (
+            _any_of(word_list(data.get(key, ""))) for key in ("me", "musing", "denials")
+        )
+        self._lead_ins = frozenset(word_list(data.get("lead_ins", "")))
+        self._not_mine = re.compile(data.get("not_mine", "(?!)"))
+
+    def spellings(self) -> Iterator[str]:
+        return (
+            each
+            for table in (self._doing, self._marks, self._names)
+            for words in table.values()
+            for each in words
+        )
+
+    @cached_property
+    def _lexicons(self) -> tuple[Lexicon[Key], ...]:
+        # Apart, so that "pick the lock" is still about a lock. A name hides the words inside it.
+        return tuple(Lexicon(table, self._lang) for table in (self._names, self._doing, self._marks))
+
+    def find(self, speech: Speech) -> list[Word]:
+        names, *others = (lexicon.find(speech.text) for lexicon in self._lexicons)
+        long = [each for each in names if " " in speech.text[each.start : each.end]]
+        free = (
+            each
+            for found in others
+            for each in found
+            if not any(name.start <= each.start and each.end <= name.end for name in long)
+        )
+        words = []
+        for mention in sorted((*names, *free), key=lambda each: each.start):
+            clause = next(each for each in speech.clauses if mention.start <= each.end)
+            own = self._is_own(speech, clause, mention.start, mention.key[0])
+            words.append(Word(*mention.key, mention.start, mention.end, clause, own))
+        return words
+
+    def _is_own(self, speech: Speech, clause: Clause, start: int, kind: str) -> bool:
+        before, cues = speech.text[clause.start : start], clause.cues
+        first = WORD.match(speech.text, start)
+        if not cues.isdisjoint(("bygone", "unreal", *_NOT_NOW)) or self._musing.search(before):
+            return False
+        if "question" in cues and "wish" not in cues:
+            return False
+        # "I do nothing" and "I hit it with no mercy" deny nothing that comes before.
+        if self._denial.search(before):
+            return False
+        if kind in (DEED, SKILL, CASTING):
+            if first and self._not_mine.fullmatch(first[0]):
+                return False
+        elif not cues.isdisjoint(("past", "third")):
+            return False
+        led_in = "*" in self._lead_ins or self._lead_ins.issuperset(WORD.findall(before))
+        return led_in or any(
+            len(WORD.findall(before, me.end())) <= _REACH for me in self._me.finditer(before)
+        )
+
+
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, words)) or '(?!)'})(?!\w)")
+
+
+def _things(world: World, rules: Fifth) -> Mapping[str, Iterable[Named]]:
+    content = rules.content
+    return {
+        SPELL: content.spells.values(),
+        FEATURE: [content.terms[each] for each in terms.ACTIVE_FEATURES],
+        ABILITY: [content.terms[each] for each in terms.ABILITIES],
+        ITEM: world.items.values(),
+        MONSTER: content.monsters.values(),
+        CHECK: rules.adventure.checks.values(),
+        HERO: content.heroes.values(),
+        CLASS: content.classes.values(),
+        NPC: world.characters.values(),
+        COIN: world.currency.coins,
+        QUEST: world.quests.values(),
+    }
