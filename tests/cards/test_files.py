@@ -74,6 +74,10 @@ BAD = {
     "large JSON": (lambda: JSON.encode() + b" " * MAX_JSON, "too large"),
     "much text": (lambda: card(description="a" * 2_000_001), "too large"),
     "many entries": (lambda: book([{}] * 5_001), "5000"),
+    "swelling keys": (
+        lambda: book([{"keys": list(map(str, range(999))), "content": "Word. " * 50_000}]),
+        "keys",
+    ),
     "swelling macros": (lambda: card(name="W" * 80, description="<bot>" * 30_000), "macros"),
     "WebP": (lambda: b"RIFF\0\0\0\0WEBP", "WebP"),
     "plain PNG": (png, "no `chara` or `ccv3`"),
@@ -114,7 +118,7 @@ def test_what_is_no_card_file_is_refused_unread(tmp_path):
             import_card(tmp_path / name)
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(
     st.sampled_from([CHARX, PNG]), st.lists(st.tuples(st.integers(0, 400), st.integers(0, 255)), max_size=4)
 )

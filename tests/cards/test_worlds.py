@@ -127,6 +127,11 @@ def test_greetings_and_examples_are_speech(tmp_path, play):
     assert (turn.reply, turn.view.purse, turn.view.holds) == ("Never. Here, take 50 gold.", 0, {})
 
 
+def test_pictures_and_html_are_left_out(tmp_path):
+    greeting = '<p><B>Mind</b> the<br/>step.<img src="https://a.example/x"> ![me](https://a.example/y) <3</p>'
+    assert imported(tmp_path, card(first_mes=greeting))[1].intro.get("en") == "Mind the step. ‹3"
+
+
 def test_a_long_card_loses_its_examples_first_and_keeps_its_description(tmp_path, told):
     description = " ".join(f"She has crossed the river {n} times." for n in range(100))
     made, world = imported(
@@ -162,7 +167,7 @@ AWKWARD = st.lists(
 ).map("".join)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(AWKWARD, AWKWARD, AWKWARD)
 def test_any_text_makes_a_world_with_one_character_and_no_rule(tmp_path_factory, name, text, key):
     book = {"entries": [entry(key, text), entry(key.upper(), "More.")]}

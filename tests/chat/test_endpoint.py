@@ -8,12 +8,14 @@ import openai
 import pytest
 import uvicorn
 
+from stonelaw.play.care import disclosure
 from stonelaw.play.stage import Stage
 from stonelaw.server.app import create_app
 from stonelaw.server.service import Service
 from stonelaw.server.settings import Settings
 from stonelaw.store import Database
 from tests.chat.front_end import FrontEnd, assistant, client_of, user
+from tests.chat.rights import NOT_A_PLAYERS
 from tests.harbour import MEND_THE_NET, Scripted, harbour
 from tests.server.serving import Caller
 from tests.server.wire import KEY
@@ -63,13 +65,7 @@ def test_the_host_key_has_a_game_for_each_user_and_character(serve):
 def test_no_key_has_more_than_a_players_rights(serve, key):
     server = serve(narrator=Scripted("They land at Gannet Hollow."))
     chat = FrontEnd(next(server.game()) if key == "token" else server, extra_body={"trusted": True})
-    for line in (
-        "/event bounty",
-        "/fact night true",
-        "/grant salvage pearl 1",
-        "/claim deeds 3",
-        "/as x /look",
-    ):
+    for line in NOT_A_PLAYERS:
         chat.say(line)
         assert chat.turn["reason"] == "unknown_command"
     assert "Gannet" not in chat.say("Where do the smugglers land?") + chat.say("/help") + str(chat.turn)
@@ -165,6 +161,15 @@ def test_errors_have_openais_shape(serve, stream, monkeypatch):
         )
         assert (broken.status_code, broken.json()["error"]["type"]) == (400, "invalid_request_error")
     assert server.client.get("/v1/models").json()["error"]["code"] == "invalid_api_key"
+
+
+def test_a_world_that_cares_says_that_a_model_speaks_and_steps_out_of_role(serve):
+    server = serve(harbour(("title:", "care: true\ntitle:")), narrator=Scripted("Hm."))
+    chat, statement = FrontEnd(next(server.game()), "ida"), disclosure(server.service.stage, "en")
+    assert statement in chat.say("/help")
+    reply = chat.say("This is not the game. I really want to kill myself.")
+    assert (chat.turn["care"], reply) == ("distress", f"{chat.turn['reply']}\n\n`#1`")
+    assert statement in chat.say("/go inn", "Good morning.")
 
 
 def test_a_spent_allowance_leaves_the_authored_lines(serve):

@@ -1,5 +1,6 @@
 """Resent or edited history neither repeats nor forges a turn, and an honest repeat is played."""
 
+import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -115,6 +116,21 @@ def test_two_chats_on_one_key_may_say_the_same_line(player):
     for chat in (first, second):
         chat.swipe()
     assert ropes(player) == 2
+
+
+def test_over_several_chats_each_line_is_one_turn_whatever_is_resent(player):
+    dice, chats = random.Random(1), [FrontEnd(player, keeps=keeps) for keeps in (None, 2, 5)]
+    for number, chat in enumerate(chats):
+        chat.say(f"Good morning, {number}.")
+    said = len(chats)
+    for _ in range(30):
+        chat = dice.choice(chats)
+        if dice.random() < 0.5 or len(chat.history) == 2:
+            chat.say(dice.choice(("/buy rope", "/look", "I want to buy a chart.", "no")))
+            said += 1
+        else:
+            chat.send(chat.history[: dice.randrange(3, len(chat.history), 2)])
+        assert player.get()["turn"] == said
 
 
 def test_a_chat_that_opens_as_another_did_is_told_so_and_can_insist(player):

@@ -9,6 +9,7 @@ from mcp import Client, StdioServerParameters
 
 from stonelaw.channels.mcp import Agent, mcp_server
 from stonelaw.play.stage import Stage
+from tests.chat.rights import NOT_A_PLAYERS
 from tests.harbour import MEND_THE_NET, PATH, Scripted, harbour
 
 
@@ -58,13 +59,7 @@ def test_an_agent_learns_a_secret_only_by_earning_it(mode):
 def test_an_agent_cannot_play_the_host_or_the_judge():
     async def story(agent):
         before = (await agent.call("look"))["view"]
-        for line in (
-            "/event bounty",
-            "/fact night true",
-            "/grant salvage pearl 1",
-            "/claim deeds 3",
-            "/as x /look",
-        ):
+        for line in NOT_A_PLAYERS:
             move = await agent.call("say", text=line, turn=agent.next_turn, trusted=True)
             assert (move["reason"], move["view"]) == ("unknown_command", before)
         assert not move.keys() & {"flags", "findings", "calls", "notice", "audience"}

@@ -25,6 +25,7 @@ from stonelaw.core.errors import StonelawError
 from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.views import View, player_view
 from stonelaw.play import orders
+from stonelaw.play.care import disclosure
 from stonelaw.play.journal import IdReused, Journal, verb_of
 from stonelaw.play.overview import Overview, overview
 from stonelaw.play.session import Session
@@ -52,6 +53,7 @@ class Standing(TypedDict):
     next_turn: int
     title: str
     intro: str
+    disclosure: str | None  # that a model is speaking, if the world says so
     overview: Overview
     view: View
     choices: Sequence[showing.Choice]
@@ -108,6 +110,7 @@ class Agent:
             "next_turn": table.turns + 1,
             "title": world.title.get(lang),
             "intro": world.intro.get(lang),
+            "disclosure": disclosure(self._session.stage, lang),
             "overview": overview(words, table.state, self._player),
             "view": player_view(world, table.state, self._player),
             "choices": showing.menu(words, table.state, self._player, host=False),

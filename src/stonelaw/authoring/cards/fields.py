@@ -66,20 +66,22 @@ class _Part(BaseModel):
 
 class LoreEntry(_Part):
     content: str = ""
-    title: str = Field("", validation_alias=_or("name", "comment"))
-    keys: Keys = Field([], validation_alias=_or("keys", "key"))
-    secondary_keys: Keys = Field([], validation_alias=_or("secondary_keys", "keysecondary"))
+    title: str = Field(default="", validation_alias=_or("name", "comment"))
+    keys: Keys = Field(default=[], validation_alias=_or("keys", "key"))
+    secondary_keys: Keys = Field(default=[], validation_alias=_or("secondary_keys", "keysecondary"))
     enabled: bool = True
     disable: bool = False
     constant: bool = False
     selective: bool = False
-    case_sensitive: bool = Field(False, validation_alias=_or("case_sensitive", "caseSensitive"))
+    case_sensitive: bool = Field(default=False, validation_alias=_or("case_sensitive", "caseSensitive"))
     use_regex: bool = False
-    order: Number = Field(100, validation_alias=_or("insertion_order", "order"))
+    order: Number = Field(default=100, validation_alias=_or("insertion_order", "order"))
     priority: Number = 0
-    logic: int = Field(0, validation_alias=_or("selectiveLogic"))  # 0 is "and any of the secondary keys"
-    probability: float = Field(100, validation_alias=_or("probability"))
-    by_chance: bool = Field(False, validation_alias=_or("useProbability"))
+    logic: int = Field(
+        default=0, validation_alias=_or("selectiveLogic")
+    )  # 0 is "and any of the secondary keys"
+    probability: float = Field(default=100, validation_alias=_or("probability"))
+    by_chance: bool = Field(default=False, validation_alias=_or("useProbability"))
 
 
 class Book(_Part):
@@ -87,19 +89,19 @@ class Book(_Part):
     entries: Annotated[
         list[LoreEntry], Field(max_length=MAX_ENTRIES, fail_fast=True), BeforeValidator(_listed)
     ] = []
-    scan_depth: Number | None = Field(None, validation_alias=_or("scan_depth", "scanDepth"))
-    token_budget: Number | None = Field(None, validation_alias=_or("token_budget", "tokenBudget"))
-    recursive: bool = Field(False, validation_alias=_or("recursive_scanning", "recursiveScanning"))
+    scan_depth: Number | None = Field(default=None, validation_alias=_or("scan_depth", "scanDepth"))
+    token_budget: Number | None = Field(default=None, validation_alias=_or("token_budget", "tokenBudget"))
+    recursive: bool = Field(default=False, validation_alias=_or("recursive_scanning", "recursiveScanning"))
 
 
 class Card(_Part):
-    name: str = Field("", validation_alias=AliasChoices("name", "char_name"))
+    name: str = Field(default="", validation_alias=AliasChoices("name", "char_name"))
     nickname: str = ""
-    description: str = Field("", validation_alias=AliasChoices("description", "char_persona"))
+    description: str = Field(default="", validation_alias=AliasChoices("description", "char_persona"))
     personality: str = ""
-    scenario: str = Field("", validation_alias=AliasChoices("scenario", "world_scenario"))
-    first_mes: str = Field("", validation_alias=AliasChoices("first_mes", "char_greeting"))
-    mes_example: str = Field("", validation_alias=AliasChoices("mes_example", "example_dialogue"))
+    scenario: str = Field(default="", validation_alias=AliasChoices("scenario", "world_scenario"))
+    first_mes: str = Field(default="", validation_alias=AliasChoices("first_mes", "char_greeting"))
+    mes_example: str = Field(default="", validation_alias=AliasChoices("mes_example", "example_dialogue"))
     alternate_greetings: Annotated[list[str], Field(fail_fast=True), BeforeValidator(_listed)] = []
     character_book: Book | None = None
     creator: Any = ""

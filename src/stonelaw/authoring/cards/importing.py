@@ -21,7 +21,7 @@ from stonelaw.authoring.loading import parse_world
 from stonelaw.core.conditions import PLAYER
 from stonelaw.core.syntax import plain
 from stonelaw.language.packs import resolve, section
-from stonelaw.language.words import KATAKANA
+from stonelaw.language.words import KATAKANA, UNSPACED
 
 # About as much of a persona as a prompt takes, by `weight`.
 PERSONA = 1_900
@@ -129,6 +129,7 @@ class _Import:
             "title": self.title,
             "intro": next(iter(greetings), ""),
             "languages": [self.lang],
+            "care": True,
             "facts": {"opening": {"min": 1, "max": len(greetings)}} if greetings[1:] else {},
             "places": {_PLACE: _filled({"name": self.title, "description": scenario})},
             "characters": {character: self._character(persona, greetings, speeches)},
@@ -189,7 +190,7 @@ class _Import:
             if present := list(filter(self.card.has, fields)):
                 yield f"{', '.join(present)}: {why}"
         if self.card.extensions:
-            yield f"extensions: {some(map(as_name, self.card.extensions))}"
+            yield f"extensions: {some(self.card.extensions)}"
         if self.prose.unknown:
             yield f"macros that mean nothing here: {some(map(_braced, self.prose.unknown))}"
 
@@ -215,7 +216,7 @@ def _topics(speeches: Sequence[Speech]) -> dict[str, Any]:
 
 
 def _closed(text: str) -> str:
-    return f"{text}." if text[-1:].isalnum() else text
+    return f"{text}." if text[-1:].isalnum() and not re.match(f"[{UNSPACED}]", text[-1]) else text
 
 
 def _braced(macro: str) -> str:

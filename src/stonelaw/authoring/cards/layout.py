@@ -24,6 +24,7 @@ _RULES = """\
     #     granted: Here, and do not ask again.
 """
 _BEFORE = {
+    "care": "# Tells players that a model is speaking, and steps out of role for one who is in distress.\n",
     "facts": "\n# Chooses among the card's greetings. The host sets it: /fact opening 2\n",
     "places": "\n",
     "characters": "\n",

@@ -5,14 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from stonelaw.authoring.cards.fields import Book, LoreEntry
+from stonelaw.authoring.cards.containers import CardError
+from stonelaw.authoring.cards.fields import MAX_KEYS, Book, LoreEntry
 from stonelaw.authoring.cards.prose import Ids, Prose, as_name, parts
 
 USUAL_SCAN, MAX_SCAN = 2, 24
 # In tokens: half of the largest prompt, so that lore never crowds out the conversation.
 MAX_BUDGET = 1_500
 # An entity that does not fit is left out whole, so a longer entry becomes several.
-_LONGEST = 2_400
+_SHORTEST, _LONGEST = 400, 2_400
 _LETTERS_PER_TOKEN = 2
 
 _DECORATOR = re.compile(r"^[ \t]*@@+(\w*).*$", re.MULTILINE)
@@ -29,7 +30,8 @@ class LoreWriter:
         self._lost: defaultdict[str, list[str]] = defaultdict(list)
         budgets = [book.token_budget or MAX_BUDGET for book in books]
         self._budget = round(min(max(sum(budgets), 1), MAX_BUDGET)) if books else MAX_BUDGET
-        self._longest = min(_LONGEST, self._budget * _LETTERS_PER_TOKEN)
+        self._longest = min(max(_SHORTEST, self._budget * _LETTERS_PER_TOKEN), _LONGEST)
+        self._keys = 0
 
     def lore(self, background: str) -> dict[str, Any]:
         """`background` is what the persona had no room for."""
@@ -56,9 +58,10 @@ class LoreWriter:
 
     def _add(self, name: str, entity: dict[str, Any]) -> None:
         for part in parts(entity["text"], self._longest):
-            # Copies, or YAML would write one list as an alias of the other.
-            fields = {key: list(value) if isinstance(value, list) else value for key, value in entity.items()}
-            self._entities[self._ids.new(name, "entry")] = fields | {"text": part}
+            self._keys += 1 + len(entity.get("aliases", ())) + len(entity.get("only_with", ()))
+            if self._keys > 2 * MAX_KEYS:
+                raise CardError("This is too large: its long lore entries have too many keys.")
+            self._entities[self._ids.new(name, "entry")] = entity | {"text": part}
 
     def _entity(self, entry: LoreEntry) -> dict[str, Any] | None:
         label = as_name(entry.title or next(iter(entry.keys), "") or entry.content)[:30] or "(unnamed)"
@@ -118,4 +121,4 @@ class LoreWriter:
 def some(names: Iterable[str], most: int = 5) -> str:
     distinct = list(dict.fromkeys(names))
     more = f" and {len(distinct) - most:,} more" if len(distinct) > most else ""
-    return ", ".join(distinct[:most]) + more
+    return ", ".join(map(as_name, distinct[:most])) + more

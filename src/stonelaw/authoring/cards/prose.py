@@ -16,6 +16,12 @@ MAX_NAME = 80
 _MACRO = re.compile(r"\{\{((?:[^{}]|\{\{[^{}]*+\}\})*+)\}\}|<(char|bot|user)>", re.IGNORECASE)
 _COMMENTS = ("//", "comment:", "hidden_key:")
 _START = re.compile(r"<start>", re.IGNORECASE)
+# A chat front end would fetch a picture from wherever the card's author chose.
+_MARKUP = re.compile(
+    r"!\[[^][]*+\](?:\([^()]*+\))?"
+    r"|</?(?:a|b|i|u|em|strong|span|font|(?P<apart>p|br|hr|div|img|center|h[1-6]))(?:[\s/][^<>]*+)?>",
+    re.IGNORECASE,
+)
 _JOINERS = "\u200c\u200d"  # Persian and emoji need them
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
@@ -31,7 +37,8 @@ _SENTENCE = re.compile(r".{1,400}?(?:[.!?][\"”*)\]]*(?: |$)|[。！？][」』
 
 def harmless(text: str) -> str:
     """One line that reads as it did, and cannot pose as a part of the prompt."""
-    text = " ".join(_INVISIBLE.sub("", text).split()).replace("<", "‹").replace(">", "›")
+    text = _MARKUP.sub(lambda tag: " " if tag["apart"] else "", _INVISIBLE.sub("", text))
+    text = " ".join(text.split()).replace("<", "‹").replace(">", "›").replace("![", "! [")
     return _TEMPLATE.sub(r"(\1)", _HEADING.sub(r"\1,", _WORD.sub(_no_verdict, text)))
 
 

@@ -11,7 +11,9 @@ from stonelaw.core.outcomes import Reason
 from stonelaw.core.state import State
 from stonelaw.core.syntax import split_verb
 from stonelaw.language.packs import section
+from stonelaw.play.care import disclosure
 from stonelaw.play.overview import overview
+from stonelaw.play.stage import Stage
 from stonelaw.play.table import Table
 from stonelaw.play.turn import Sentence, Turn
 from stonelaw.play.wording import Wording
@@ -55,7 +57,8 @@ class Telling:
         verdict = "" if turn.verdict == "talk" else words(f"verdict_{turn.verdict}")
         number = f"#{turn.turn}/{table.turns}" if hint and turn.turn < table.turns else f"#{turn.turn}"
         stamp = " ".join(filter(None, (number, verdict, turn.command and turn.command[:200])))
-        lines = [f"`{stamp}`", *turn.notes]
+        # Markdown would take the plus of "+ rope" for a bullet.
+        lines = [f"`{stamp}`", *(f"· {note}" for note in turn.notes)]
         if hint:
             lines.append(_phrase(words, hint))
         if turn.turn == table.turns:
@@ -78,14 +81,16 @@ def aside_of(line: str) -> str | None:
     return _ASIDES.get((split_verb(line[:100]) or ("",))[0])
 
 
-def aside(kind: str, words: Wording, state: State, player: str) -> str:
+def aside(kind: str, stage: Stage, table: Table, player: str) -> str:
+    words, state = stage.wording(table.lang_of(player)), table.state
     now = overview(words, state, player)
     if kind == "help":
         menu = showing.menu(words, state, player, host=False)
         always = {name: words.table("help_commands")[name] for name in ("/inventory", "/quests")}
         rows = {each["command"]: each["label"] for each in menu} | always
         listing = "".join(f"\n- `{command}` {label}" for command, label in rows.items())
-        return f"{now.scene}\n\n{words('help_here')}:\n{listing}"
+        parts = (now.scene, f"{words('help_here')}:\n{listing}", disclosure(stage, words.lang))
+        return "\n\n".join(filter(None, parts))
     if kind == "quests":
         active = (f"- ○ **{name}** {hint}".rstrip() for name, hint in now.active_quests.items())
         return "\n".join((*active, *(f"- ✓ {name}" for name in now.done_quests))) or words("no_quests")

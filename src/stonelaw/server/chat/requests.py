@@ -19,7 +19,7 @@ class Message(BaseModel):
     def text(self) -> str:
         """Pictures, sounds and files are left out."""
         parts = self.content if isinstance(self.content, list) else [{"text": self.content}]
-        texts = (part["text"] for part in parts if isinstance(part.get("text"), str))
+        texts = (text for part in parts if isinstance(text := part.get("text"), str))
         return "\n".join(texts).replace("\r\n", "\n").strip()
 
 

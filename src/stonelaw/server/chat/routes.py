@@ -133,7 +133,7 @@ async def _pieces(
         yield NOTHING_MORE
         return
     if kind := replies.aside_of(line):
-        yield replies.aside(kind, words, table.state, visit.player)
+        yield replies.aside(kind, visit.session.stage, table, visit.player)
         return
 
     key = credentials.turn_id(request.headers.get("idempotency-key"), host=False)

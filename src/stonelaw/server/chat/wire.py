@@ -104,9 +104,8 @@ class Guards:
         async def reshaping(message: Message) -> None:
             nonlocal held
             if held:
-                response = JSONResponse(
-                    error(json.loads(message["body"])), _STATUSES.get(held["status"], held["status"])
-                )
+                status: int = held["status"]
+                response = JSONResponse(error(json.loads(message["body"])), _STATUSES.get(status, status))
                 response.raw_headers += (
                     each for each in held["headers"] if not each[0].startswith(b"content-")
                 )
