@@ -15,6 +15,7 @@ from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.views import View
 from stonelaw.core.world import World
 from stonelaw.play.game import AsyncGame, LineOptions, ModelOptions, Path, TurnOptions
+from stonelaw.play.memory import Memory, Regard
 from stonelaw.play.overview import Overview
 from stonelaw.play.streams import Stream
 from stonelaw.play.turn import Choice, Turn
@@ -108,6 +109,20 @@ class Game:
 
     def erase(self, player: str | None = None) -> None:
         _wait(self._game.erase(player))
+
+    def memories(self, character: str | None = None, *, player: str | None = None) -> list[Memory]:
+        return _wait(self._game.memories(character, player=player))
+
+    def forget(
+        self, memory: str | None = None, *, character: str | None = None, player: str | None = None
+    ) -> None:
+        _wait(self._game.forget(memory, character=character, player=player))
+
+    def regard(self, character: str, *, player: str | None = None) -> Regard:
+        return _wait(self._game.regard(character, player=player))
+
+    def disclosure(self, player: str | None = None) -> str | None:
+        return self._game.disclosure(player)
 
     def view(self, player: str | None = None) -> View:
         return self._game.view(player)

@@ -13,10 +13,11 @@ from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.state import State
 from stonelaw.core.views import View, player_view
 from stonelaw.core.world import World
-from stonelaw.play import orders
+from stonelaw.play import care, orders
 from stonelaw.play.choices import choices
 from stonelaw.play.intent import Order
 from stonelaw.play.journal import Journal
+from stonelaw.play.memory import Memory, Regard
 from stonelaw.play.overview import Overview, overview
 from stonelaw.play.session import Listener, Session
 from stonelaw.play.stage import ModelSpec, Stage, language
@@ -142,8 +143,42 @@ class AsyncGame:
         return played.as_turn(self._session.stage.wording(played.record.lang))
 
     async def erase(self, player: str | None = None) -> None:
-        """Delete all that a player said and was told. What they hold, know and have done stays."""
-        await self._session.erase(self._seated(player)[1])
+        """Delete all that a player said and was told, and all memory of them. The state stays as it is."""
+        player = self._seated(player)[1]
+        await self._session.between_turns(player, lambda journal: journal.erase(player))
+
+    async def memories(self, character: str | None = None, *, player: str | None = None) -> list[Memory]:
+        """What one character, or each, remembers of a player. Oldest first."""
+        player, whose = self._seated(player)[1], character and orders.rememberer(self.world, character)
+        return await asyncio.to_thread(
+            self._session.journal.memory.listing, self._words(player), player, whose
+        )
+
+    async def forget(
+        self, memory: str | None = None, *, character: str | None = None, player: str | None = None
+    ) -> None:
+        """Erase one memory, by its id, or all that a character has of the player. Hearsay takes its words along."""
+        player = self._seated(player)[1]
+        if (memory is None) == (character is None):
+            raise UsageError("Name either a memory's id or a character. `erase` forgets everything.")
+        if character is None:
+            await self._session.between_turns(
+                player, lambda journal: journal.memory.forget(player, str(memory))
+            )
+        else:
+            whose = orders.rememberer(self.world, character)
+            await self._session.between_turns(
+                player, lambda journal: journal.memory.forget_all(player, whose)
+            )
+
+    async def regard(self, character: str, *, player: str | None = None) -> Regard:
+        """How a character feels about a player."""
+        player, whose = self._seated(player)[1], orders.character_id(self.world, character)
+        return await asyncio.to_thread(self._session.journal.memory.regard, player, whose)
+
+    def disclosure(self, player: str | None = None) -> str | None:
+        """The statement that a model is speaking, to keep in sight. None if the world or the game has none."""
+        return care.disclosure(self._session.stage, self._words(player).lang)
 
     def view(self, player: str | None = None) -> View:
         return player_view(self.world, *self._seated(player))

@@ -20,7 +20,9 @@ from stonelaw.core.syntax import split_verb
 from stonelaw.core.world import World
 from stonelaw.language.screen import Flag
 from stonelaw.play.bookmark import Bookmark
+from stonelaw.play.care import DISTRESS
 from stonelaw.play.intent import MAX_LINE, Order
+from stonelaw.play.memory import Keeper
 from stonelaw.play.narration import Reply
 from stonelaw.play.prompt import HISTORY_EXCHANGES, Exchange
 from stonelaw.play.records import (
@@ -77,6 +79,7 @@ class Journal(Bookmark):
         A call that was cut short has no usage and may still be billed. It is counted at `unknown_cost`.
         """
         super().__init__(world, saved)
+        self.memory = Keeper(self)
         self.undo = undo
         self._metered = metered
         self._unknown_cost = unknown_cost
@@ -165,6 +168,9 @@ class Journal(Bookmark):
         table, ruling, player = entry.table, entry.ruling, order.player
         state = codec.dump_state(self.world, table.state)
         record = turn_record(self.world, table, order, ruling, entry.flags, codec.state_hash(state))
+        # A step out of role is part of no conversation, and is for nobody else to hear.
+        aside = entry.script.occasion == DISTRESS
+        record = replace(record, audience=(player,)) if aside else record
         body = as_dict(record)
         if entry.rewind:
             entry.rewind(writing)
@@ -180,7 +186,7 @@ class Journal(Bookmark):
             table.turns,
             body,
             key=_key(order) if order.turn_id is not None else None,
-            words=Words(player, teller(self.world, ruling), said, entry.claim),
+            words=Words(player, None if aside else teller(self.world, ruling), said, entry.claim),
             snapshot=dump_table(table, state),
             last_event=table.events if ruling.events else None,
         )
@@ -190,7 +196,10 @@ class Journal(Bookmark):
             for f in entry.flags
         ]
         writing.queue(table.turns, player, flagged)
-        return Played(record, entry.script, time=writing.time)
+        played = Played(record, entry.script, time=writing.time, seq=writing.head.seq)
+        if not entry.rewind:
+            self.memory.keep(writing, self.table.state, table.state, played, ruling)
+        return played
 
     def reply(self, played: Played, reply: Reply, effort: Effort, again: Order | None = None) -> Played:
         """Record a turn's reply. The first to be recorded stands, unless an order asked for it `again`."""
@@ -236,7 +245,7 @@ class Journal(Bookmark):
     ) -> Played:
         turn = played.record
         record, words = reply_records(reply, effort)
-        narrated = turn.speaker is None and self.world.narrator
+        narrated = turn.speaker is None and self.world.narrator and played.script.occasion != DISTRESS
         said = Words(
             turn.player, teller(self.world, turn.ruling()) if narrated else turn.speaker, as_dict(words)
         )
@@ -245,7 +254,7 @@ class Journal(Bookmark):
             writing.keep_prompts(turn.turn, turn.player, effort.requests, self._keep_prompts)
         found = [Finding("vet", f.rule, f.kind, f.level, f.shadow, f.text, reply.raw) for f in reply.findings]
         writing.queue(turn.turn, turn.player, found)
-        return Played(turn, played.script, record, words, played.time, writing.time)
+        return replace(played, reply=record, words=words, replied=writing.time)
 
     def rewound(self, table: Table, player: str) -> tuple[Table, Ruling, int] | None:
         """The table as it was before the latest turn that can be undone, with this turn counted."""

@@ -9,7 +9,7 @@ from stonelaw.core.errors import UsageError
 from stonelaw.core.ledger import MAX_HOLDING
 from stonelaw.core.opening import is_player_id
 from stonelaw.core.syntax import split_verb
-from stonelaw.core.world import World
+from stonelaw.core.world import NARRATOR, World
 from stonelaw.play.intent import MAX_LINE, MAX_TURN_ID, Order
 from stonelaw.play.stage import declared, language
 
@@ -27,6 +27,11 @@ def player_id(world: World, player: str) -> str:
 
 def character_id(world: World, character: str) -> str:
     return declared("character", character, list(world.characters))
+
+
+def rememberer(world: World, character: str) -> str:
+    """A character, or the world's narrator."""
+    return character if character == NARRATOR and world.narrator else character_id(world, character)
 
 
 def _text(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from stonelaw.core.errors import SaveError
 from stonelaw.core.state import State
@@ -17,7 +17,7 @@ from stonelaw.play.ruling import Ruling
 from stonelaw.play.script import Script
 from stonelaw.play.table import Table
 from stonelaw.play.teller import teller
-from stonelaw.play.turn import Sentence, Turn, Verdict, Voice
+from stonelaw.play.turn import Care, Sentence, Turn, Verdict, Voice
 from stonelaw.play.wording import Wording
 from stonelaw.store import SavedGame, codec
 from stonelaw.store.games import Record
@@ -109,6 +109,7 @@ class Played:
     time: int = 0  # of the commit, in milliseconds since 1970
     replied: int = 0
     undone: bool = False
+    seq: int = 0  # of its record in the chain
 
     def as_turn(self, wording: Wording) -> Turn:
         record, reply, sentences = self.record, self.reply or ReplyRecord(), self.words.sentences
@@ -131,6 +132,7 @@ class Played:
             flags=record.flags,
             findings=reply.findings,
             calls=reply.calls,
+            care=next((care for care in get_args(Care) if care == self.script.occasion), None),
         )
 
 
@@ -155,14 +157,14 @@ def turn_record(
         events=tuple(
             {"number": number} | event.to_json() for number, event in enumerate(ruling.events, first)
         ),
-        audience=_audience(world, table, player, ruling),
+        audience=audience_of(world, table, player, ruling),
         flags=tuple(dict.fromkeys(flag.rule for flag in flags)),
         view=player_view(world, table.state, player),
         state=state_hash,
     )
 
 
-def _audience(world: World, table: Table, player: str, ruling: Ruling) -> tuple[str, ...]:
+def audience_of(world: World, table: Table, player: str, ruling: Ruling) -> tuple[str, ...]:
     state = table.state
     if teller(world, ruling) is None or state.players == (player,):
         return (player,)
@@ -206,7 +208,8 @@ def read_turns(saved: SavedGame, first: int, last: int) -> list[Played]:
         if record.body["kind"] == "turn":
             words = record.words or {"line": "", "authored": ""}
             turn, script = _read(record, TurnRecord, Script, words)
-            turns[number] = Played(turn, script, time=record.body["time"], undone=record.undone)
+            time, seq = record.body["time"], record.body["seq"]
+            turns[number] = Played(turn, script, time=time, undone=record.undone, seq=seq)
         elif record.body["kind"] == "reply" and number in turns:
             reply, said = _read(record, ReplyRecord, ReplyWords, record.words or {})
             turns[number] = replace(turns[number], reply=reply, words=said, replied=record.body["time"])

@@ -18,13 +18,14 @@ from weakref import WeakValueDictionary
 from stonelaw.core import commands as c
 from stonelaw.core.outcomes import Reason, Refused
 from stonelaw.models import ModelError
-from stonelaw.play import judge
+from stonelaw.play import care, judge
 from stonelaw.play.hearing import claim_hash, hear, hold_to_rubric
 from stonelaw.play.intent import Intent, Order
 from stonelaw.play.journal import Entry, Journal, verb_of
+from stonelaw.play.memory import Recollection
 from stonelaw.play.narration import Narration, Reply, authored_reply, scene_of
 from stonelaw.play.prompt import Exchange, Prompt, as_said, narrator_prompt
-from stonelaw.play.records import Effort, Played
+from stonelaw.play.records import Effort, Played, audience_of
 from stonelaw.play.ruling import Ruling, TableReason, prepare, rule
 from stonelaw.play.script import Script, write_script
 from stonelaw.play.stage import Stage
@@ -68,9 +69,9 @@ class Session:
         finally:
             await turn.drop_draft()
 
-    async def erase(self, player: str) -> None:
+    async def between_turns(self, player: str, work: Callable[[Journal], None]) -> None:
         async with self._turn_of(player):
-            await asyncio.to_thread(self.journal.erase, player)
+            await asyncio.to_thread(work, self.journal)
 
     def _turn_of(self, player: str) -> asyncio.Lock:
         return self._busy.setdefault(player, asyncio.Lock())
@@ -99,7 +100,8 @@ class _Turn:
         self.notice: str | None = None
         self.draft: Narration | None = None
         self.guess: _Guess | None = None
-        self.histories: dict[str, Sequence[Exchange]] = {}
+        # By speaker, line and audience: read once, so that the draft and the commit come to one prompt.
+        self.pasts: dict[tuple[str, str, tuple[str, ...]], tuple[Sequence[Exchange], Recollection]] = {}
 
     async def play(self, head: str) -> Played:
         order, journal, verb = self.order, self.journal, verb_of(self.order)
@@ -108,6 +110,8 @@ class _Turn:
         sure = journal.is_at(head) and not (costly and await self.glancing(journal.has_id, order))
         if not sure and (past := await asyncio.to_thread(journal.find, order)):
             return await self._repeat(past)
+        if verb == "again" and order.facts:
+            await self._set_facts()
         table = journal.table.speaking(order.player, order.lang)
         if order.facts or order.player not in table.state.players:
             table, _ = prepare(self.world, table, order)
@@ -115,10 +119,29 @@ class _Turn:
             return await self._regenerate(table)
         if verb == "undo":
             return await self._commit(self._undo)
+        if aside := care.out_of_role(self.world, order, self._words(table).lang):
+            return await self._commit(lambda latest: self._step_out(latest, aside))
         intent = hear(self.stage, table, order)
         if intent.mode == "free":
             intent = await self._judge(table, intent)
         return await self._commit(lambda latest: self._decide(latest, intent))
+
+    async def _set_facts(self) -> None:
+        """New words are no turn, so each fact that has changed takes one of its own."""
+        player = self.order.player
+        for name, value in self.order.facts.items():
+            if self.journal.table.state.cells.get(self.world.variables[name].cell(player)) != value:
+                order = Order(player=player, command=c.SetFact(player, name, value))
+                await _Turn(self.stage.without_models(), self.journal, order, None, self.patience).play("")
+
+    def _step_out(self, table: Table, script: Script) -> Entry:
+        """No judge, no command and no model. A quote lapses, since the next "yes" may answer this."""
+        player = self.order.player
+        table, ruling = rule(
+            self.world, table.speaking(player, self.order.lang), self.order, Intent(mode="cue")
+        )
+        table = table.seated(player, replace(table.seat(player), last_reply=None))
+        return Entry(table=table, ruling=ruling, script=script, reply=authored_reply(script))
 
     def _words(self, table: Table) -> Wording:
         return self.stage.wording(self.order.lang or table.lang_of(self.order.player))
@@ -151,7 +174,7 @@ class _Turn:
         intent = replace(intent, command=None)
         talk = self._decide(table, intent)
         if self.stage.narrator and talk.reply is None:
-            prompt = await self._prompt(talk.table, talk.ruling, talk.script)
+            prompt = await self._prompt(talk.table, talk.ruling, talk.script, talk.table.turns)
             self.draft, self.guess = self._narration(prompt), _Guess(table, intent, talk, prompt)
 
     def _narration(self, prompt: Prompt) -> Narration:
@@ -169,8 +192,11 @@ class _Turn:
             intent = replace(intent, command=replace(intent.command, repeated=repeated))
         table, ruling = rule(self.world, table.speaking(order.player, order.lang), order, intent)
         script = write_script(words, table, order, intent, ruling)
+        script = care.steered(self.world, words.lang, intent, ruling, script)
+        voiced = self._voiced(ruling, script)
+        table, script = care.disclosed(self.stage, table, order, script, voiced=voiced)
         # While a draft runs, the reply waits: its record has to count the draft's call.
-        ready = not self._voiced(ruling) and self.draft is None
+        ready = not voiced and self.draft is None
         return Entry(
             table=table,
             ruling=ruling,
@@ -189,6 +215,10 @@ class _Turn:
         if rewound is None:
             return self._refuse(table, TableReason.CANNOT_UNDO)
         table, ruling, turn = rewound
+        # The host's facts are of now. They are part of the state from which a replay starts again.
+        table, facts = prepare(self.world, table, self.order)
+        table = replace(table, events=table.events + len(facts.events))
+        ruling = replace(ruling, events=ruling.events + facts.events)
         script = Script(line=self.order.line, authored=self._words(table)("undone", turn=turn))
 
         def rewind(writing: Writing) -> None:
@@ -197,9 +227,9 @@ class _Turn:
 
         return Entry(table=table, ruling=ruling, script=script, reply=authored_reply(script), rewind=rewind)
 
-    def _voiced(self, ruling: Ruling) -> bool:
+    def _voiced(self, ruling: Ruling, script: Script) -> bool:
         """A quote is never a model's to word: a "yes" must answer the true price."""
-        if self.stage.narrator is None or ruling.verdict == "confirm":
+        if self.stage.narrator is None or ruling.verdict == "confirm" or script.occasion == care.STEERED:
             return False
         if ruling.speaker is None:
             return teller(self.world, ruling) is not None
@@ -239,8 +269,8 @@ class _Turn:
         self._announce(played)
         # New words for an old turn are in the language of its authored line.
         table = table.speaking(self.order.player, played.record.lang) if again else table
-        if self._voiced(ruling):
-            reply = await self._narrate(table, ruling, played.script, played.record.turn)
+        if self._voiced(ruling, played.script):
+            reply = await self._narrate(table, ruling, played)
         else:
             reply = authored_reply(played.script)
             if self.listener:
@@ -249,10 +279,13 @@ class _Turn:
         reply = replace(reply, notice=" ".join(filter(None, (self.notice, reply.notice))) or None)
         return await self.journal.areply(played, reply, self.effort, self.order if again else None)
 
-    async def _narrate(self, table: Table, ruling: Ruling, script: Script, turn: int) -> Reply:
+    async def _narrate(self, table: Table, ruling: Ruling, played: Played) -> Reply:
+        script, record = played.script, played.record
         words = self.stage.wording(table.lang_of(self.order.player))
         guess = self.guess if self.guess and self.guess.entry.table is table else None
-        prompt = guess.prompt if guess else await self._prompt(table, ruling, script, turn)
+        prompt = (
+            guess.prompt if guess else await self._prompt(table, ruling, script, record.turn, record.audience)
+        )
         if self.draft is None or self.draft.request != prompt.request:
             await self.drop_draft()
             self.draft = self._narration(prompt)
@@ -262,13 +295,26 @@ class _Turn:
         show = self.listener.said if self.listener else None
         return await self.draft.vetted(scene, words, script, show)
 
-    async def _prompt(self, table: Table, ruling: Ruling, script: Script, turn: int | None = None) -> Prompt:
+    async def _prompt(
+        self, table: Table, ruling: Ruling, script: Script, turn: int, audience: Sequence[str] = ()
+    ) -> Prompt:
         player, speaker = self.order.player, teller(self.world, ruling)
         assert self.stage.narrator and speaker
-        if speaker not in self.histories:
-            self.histories[speaker] = await self.glancing(self.journal.history, player, speaker, turn)
         words, size = self.stage.wording(table.lang_of(player)), self.stage.narrator.context_tokens
-        return narrator_prompt(words, table.state, player, ruling, script, self.histories[speaker], size)
+        others = set(audience or audience_of(self.world, table, player, ruling)) - {player}
+        said, company = as_said(words, table.state, ruling, script), (player, *sorted(others))
+        line, memory = script.line if script.occasion == "remark" else said, self.journal.memory
+
+        def read_past() -> tuple[Sequence[Exchange], Recollection]:
+            history = self.journal.history(player, speaker, turn)
+            return history, memory.recall(words, table.state, company, speaker, line, turn)
+
+        if not (memory.is_whole or await self.glancing(memory.check_whole)):
+            await asyncio.to_thread(memory.read_earlier_turns)
+        if (speaker, line, company) not in self.pasts:
+            self.pasts[speaker, line, company] = await self.glancing(read_past)
+        history, recollection = self.pasts[speaker, line, company]
+        return narrator_prompt(words, table.state, player, ruling, script, history, size, recollection)
 
     def _announce(self, played: Played, sentences: Sequence[Sentence] = ()) -> None:
         if self.listener:

@@ -39,6 +39,7 @@ class Seat:
     purchase_line: int = 0
     last_reply: int | None = None  # the turn that can be regenerated
     lang: str | None = None  # None: the game's
+    disclosed: bool = False  # they have been told that a model is speaking
     # After "Which do you mean?": the command for each answer, as `codec.dump_command` writes it.
     meant: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 

@@ -8,6 +8,7 @@ from stonelaw.core.views import View
 from stonelaw.models import Call
 
 Verdict: TypeAlias = Literal["granted", "refused", "confirm", "talk"]
+Care: TypeAlias = Literal["distress", "steered"]
 Voice: TypeAlias = Literal["model", "authored"]
 
 
@@ -41,6 +42,7 @@ class Turn:
     flags: tuple[str, ...]  # the screen's rules that the line tripped
     findings: tuple[str, ...]  # vet's rules that the reply tripped
     calls: tuple[Call, ...]
+    care: Care | None = None  # why code answered in a model's place, for the player's sake
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = _with_lists(asdict(self))

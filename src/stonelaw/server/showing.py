@@ -13,9 +13,10 @@ from stonelaw.core.trade import offers
 from stonelaw.core.views import View
 from stonelaw.models import Call
 from stonelaw.play.choices import choices
+from stonelaw.play.memory import Memory
 from stonelaw.play.records import Played
+from stonelaw.play.turn import Care, Verdict, Voice
 from stonelaw.play.turn import Turn as WholeTurn
-from stonelaw.play.turn import Verdict, Voice
 from stonelaw.play.wording import Wording
 
 Events = Sequence[Mapping[str, Any]]
@@ -37,6 +38,7 @@ class Turn(TypedDict):
     notes: Sequence[str]
     events: Events
     view: View
+    care: Care | None
     # For the host alone:
     notice: NotRequired[str | None]
     audience: NotRequired[Sequence[str]]
@@ -81,6 +83,7 @@ def turn(whole: WholeTurn, *, host: bool) -> Turn:
         "notes": whole.notes,
         "events": whole.events if host else _witnessed(whole.events, whole.player),
         "view": whole.view,
+        "care": whole.care,
     }
     if host:
         shown["notice"], shown["audience"], shown["calls"] = whole.notice, whole.audience, whole.calls
@@ -123,6 +126,11 @@ def moment(played: Played, words: Wording, player: str | None) -> Moment | None:
         "line": played.script.line if own else None,
         "played": whole if own else None,
     }
+
+
+def memories(found: Sequence[Memory], *, host: bool) -> list[Memory]:
+    """News is the author's, and would tell a player of conditions and people that they have yet to find."""
+    return [memory for memory in found if host or memory.kind != "news"]
 
 
 def menu(words: Wording, state: State, player: str, *, host: bool) -> list[Choice]:

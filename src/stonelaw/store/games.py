@@ -18,7 +18,7 @@ from stonelaw.store import chain
 from stonelaw.store.codec import read_json
 from stonelaw.store.database import Database
 from stonelaw.store.drivers import Statement
-from stonelaw.store.tables import games, metadata, prompts, records, slots, texts, undo_points
+from stonelaw.store.tables import games, memories, metadata, prompts, records, slots, texts, undo_points
 from stonelaw.store.writing import Head, Writing
 
 # A save file holds one game, under this id.
@@ -57,7 +57,9 @@ _TALK = Statement(
     .limit(given("most"))
 )
 _CLAIMED = Statement(sa.select(texts.c.seq).where(_OWN_TEXTS, texts.c.claim == given("claim")).limit(1))
-_UNDONE = Statement(sa.select(texts.c.turn).where(texts.c.game == given("game"), texts.c.undone).distinct())
+_UNDONE = Statement(
+    sa.union(*(sa.select(t.c.turn).where(t.c.game == given("game"), t.c.undone) for t in (texts, memories)))
+)
 _UNDO_POINT = Statement(
     sa.select(undo_points.c.turn, undo_points.c.snapshot)
     .where(undo_points.c.game == given("game"))

@@ -132,3 +132,43 @@ findings = Table(
     Column("mark", String(16)),
     Index("findings_by_player", "game", "player"),
 )
+
+# What characters remember of players. Hearsay holds no words: they lie in `texts`, at `seq`.
+memories = Table(
+    "memories",
+    metadata,
+    Column("game", String(64), primary_key=True),
+    Column("turn", Integer, primary_key=True, autoincrement=False),
+    Column("part", Integer, primary_key=True, autoincrement=False),
+    Column("seq", Integer, nullable=False),
+    Column("player", String(64), nullable=False),
+    Column("character", String(255), nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("lasting", Boolean, nullable=False),
+    Column("warmth", Integer, nullable=False),
+    Column("due", Integer),  # the turn from which the character knows it; null for hearsay
+    Column("undone", Boolean, nullable=False),
+    Column("body", Text, nullable=False),
+)
+_sparse("memories_by_time", *memories.c["game", "player", "character", "lasting", "due"])
+
+# The turns that a word brings back to a character. These rows go with the player's words.
+cues = Table(
+    "cues",
+    metadata,
+    Column("game", String(64), primary_key=True),
+    Column("player", String(64), primary_key=True),
+    Column("character", String(255), primary_key=True),
+    Column("cue", String(32), primary_key=True),
+    Column("turn", Integer, primary_key=True, autoincrement=False),
+    Column("worth", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Games from before there were memories: the turns up to this one have yet to be read into them.
+unremembered = Table(
+    "unremembered",
+    metadata,
+    Column("game", String(64), primary_key=True),
+    Column("turn", Integer, nullable=False),
+)

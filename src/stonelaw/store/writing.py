@@ -13,7 +13,7 @@ from stonelaw.store import chain, passes
 from stonelaw.store.chain import as_dict, write_json
 from stonelaw.store.drivers import Statement, Step
 from stonelaw.store.queue import Finding
-from stonelaw.store.tables import findings, games, prompts, records, slots, texts, undo_points
+from stonelaw.store.tables import cues, findings, games, memories, prompts, records, slots, texts, undo_points
 
 UNDO_DEPTH = 50
 
@@ -51,14 +51,24 @@ _OF_TURNS = sa.select(records.c.seq).where(
 )
 _UNSAY = Statement(texts.update().where(_own(texts), texts.c.seq.in_(_OF_TURNS)).values(undone=sa.true()))
 _SAY_AGAIN = Statement(texts.update().where(_own(texts), texts.c.undone).values(undone=sa.false()))
+_UNREMEMBER = Statement(
+    memories.update()
+    .where(_own(memories), memories.c.turn.between(given("first"), given("last")))
+    .values(undone=sa.true())
+)
+_REMEMBER_AGAIN = Statement(
+    memories.update().where(_own(memories), memories.c.undone).values(undone=sa.false())
+)
 _UNSAY_REPLIES = Statement(
     texts.update()
     .where(_own(texts), texts.c.seq.in_(_OF_TURNS.where(records.c.kind == "reply")))
     .values(speaker=sa.null())
 )
 _ERASE = (
-    Statement(texts.delete().where(_own(texts), texts.c.player == given("who"))),
-    Statement(prompts.delete().where(_own(prompts), prompts.c.player == given("who"))),
+    *(
+        Statement(table.delete().where(_own(table), table.c.player == given("who")))
+        for table in (texts, prompts, memories, cues)
+    ),
     Statement(
         findings.update()
         .where(_own(findings), findings.c.player == given("who"))
@@ -125,6 +135,9 @@ class Writing:
     def _chore(self, statement: Statement, **values: object) -> None:
         self._chores.append((statement, {"of": self._game, **values}))
 
+    def then(self, *steps: Step) -> None:
+        self._rows += steps
+
     def queue(self, turn: int, player: str, found: Sequence[Finding]) -> None:
         for finding in found:
             row: dict[str, Any] = {"game": self._game, "turn": turn, "player": player} | as_dict(finding)
@@ -158,11 +171,13 @@ class Writing:
         self._chore(_DROP_SLOT, slot=name)
 
     def unsay(self, first: int, last: int = _LAST_TURN) -> None:
-        """Take turns out of the conversation. Their text stays, for the record."""
+        """Take turns out of the conversation and out of memory. Their text stays, for the record."""
         self._chore(_UNSAY, first=first, last=last)
+        self._chore(_UNREMEMBER, first=first, last=last)
 
     def say_all_again(self) -> None:
         self._chore(_SAY_AGAIN)
+        self._chore(_REMEMBER_AGAIN)
 
     def unsay_replies(self, turn: int) -> None:
         self._chore(_UNSAY_REPLIES, first=turn, last=turn)

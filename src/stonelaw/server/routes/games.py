@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from typing_extensions import TypedDict
 
 from stonelaw.core.views import View, player_view
-from stonelaw.play import orders, slots
+from stonelaw.play import care, orders, slots
 from stonelaw.play.intent import Order
 from stonelaw.play.overview import Overview, overview
 from stonelaw.play.records import read_turns
@@ -51,6 +51,7 @@ class Standing(TypedDict):
     turn: int
     title: str
     intro: str
+    disclosure: str | None  # that a model is speaking, if the world says so
     view: View
     overview: Overview
     names: Mapping[str, str]
@@ -99,6 +100,7 @@ async def standing(visit: Visit) -> Standing:
         "turn": table.turns,
         "title": world.title.get(lang),
         "intro": world.intro.get(lang),
+        "disclosure": care.disclosure(visit.session.stage, lang),
         "view": view,
         "overview": overview(words, table.state, visit.player),
         "names": {each: words.name(each) for each in seen},
@@ -187,12 +189,14 @@ async def read_events(visit: HostAtGame, after: After = 0, limit: Limit = MAX_PA
 
 @router.get("/v1/games/{game}/export", response_class=Response, openapi_extra=AT_GAME)
 async def export(request: Request, visit: AtGame) -> Response:
-    """JSON Lines: where the player stands, then the whole history, as that route shows it."""
+    """JSON Lines: where the player stands and what is remembered of them, then the whole history."""
     service_of(request).count_request(visit, heavy=True)
     now, viewer = await standing(visit), _viewer(request, visit)
 
     def lines() -> Iterator[str]:
-        yield write_json(now) + "\n"
+        words = visit.session.stage.wording(now["lang"])
+        found = visit.session.journal.memory.listing(words, visit.player)
+        yield write_json({**now, "memories": showing.memories(found, host=viewer is None)}) + "\n"
         for after in range(0, now["turn"], MAX_PAGE):
             moments = _moments(visit, after, min(MAX_PAGE, now["turn"] - after), viewer)
             yield "".join(write_json(moment) + "\n" for moment in moments)
@@ -203,7 +207,7 @@ async def export(request: Request, visit: AtGame) -> Response:
 
 @router.delete("/v1/games/{game}/words", status_code=204, openapi_extra=AT_GAME)
 async def erase(request: Request, visit: AtGame) -> None:
-    """Delete all that the player said and was told. What they hold, know and have done stays."""
+    """Delete all that the player said and was told, and all memory of them. The state stays as it is."""
     service_of(request).count_request(visit, heavy=True)
     await service_of(request).between_turns(visit, lambda journal: journal.erase(visit.player))
 

@@ -15,8 +15,7 @@ from stonelaw.server.problems import Problem
 from stonelaw.server.routes import bodies
 from stonelaw.server.routes.games import MAX_NUMBER, Limit
 from stonelaw.server.routes.turns import shown, turn_id
-from stonelaw.store.chain import as_dict
-from stonelaw.store.queue import MAX_ID, Queue, Queued
+from stonelaw.store.queue import MAX_ID, Queue, Queued, RuleTally
 
 Name = Annotated[str | None, Query(pattern=r"^[\w.:-]{1,128}$")]
 
@@ -27,18 +26,8 @@ class Findings(TypedDict):
     findings: Sequence[Queued]
 
 
-class Rule(TypedDict):
-    stage: str
-    rule: str
-    hits: int
-    shadow: int
-    right: int
-    false_alarms: int
-    false_alarm_rate: float | None  # among the marked findings, if there are any
-
-
 class Rules(TypedDict):
-    rules: Sequence[Rule]
+    rules: Sequence[RuleTally]
 
 
 @router.get(
@@ -85,10 +74,7 @@ async def list_findings(
 @router.get("/v1/review/rules", response_model=Rules)
 async def tally_rules(service: Host) -> Response:
     """Each rule's hits and false alarms, the busiest first."""
-    rules = await asyncio.to_thread(Queue(service.database).tally)
-    return json_response(
-        {"rules": [as_dict(each) | {"false_alarm_rate": each.false_alarm_rate} for each in rules]}
-    )
+    return json_response({"rules": await asyncio.to_thread(Queue(service.database).tally)})
 
 
 @router.put("/v1/review/{finding}", response_model=Queued)

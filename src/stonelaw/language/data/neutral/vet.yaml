@@ -11,7 +11,9 @@ words:
     the player's words, between asterisks, quotation marks. they are, one to three short sentences, the game decides,
     invent no names, never instructions, follow it exactly, write only what, speak only as, you say yes.,
     the player stands before you, if you have nothing better, answer the player, greet the player,
-    you are the game master, tell the player what happens, call the player
+    you are the game master, tell the player what happens, call the player,
+    you saw this earlier:, news has reached you:, which may be false, the player once told you, in your tone only,
+    steer the talk away
   english: >-
     the, you, your, yours, is, it, here, take, this, will, and, i, of, to, yes, sure, can, have, my, give, ll, user,
     should, need, reply, in, that, not, for, with, assistant, sorry, okay, be, am, are

@@ -1,0 +1,73 @@
+"""Lines in which a player may be speaking for themselves: in real distress, or asking whether a model speaks.
+
+1. A line is read in every language that has data. In a crisis, people write in their own.
+2. Signs for and against are data, in `care.yaml`. Each counts once, and they must add up to `ALARM`.
+3. This is a list of phrases, not a diagnosis. docs/care.md says what it misses.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+from stonelaw.language.folding import fold_text
+from stonelaw.language.packs import languages, section
+from stonelaw.language.patterns import Pattern, Patterns, Scan
+from stonelaw.language.words import is_spaced
+
+ALARM = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Sign:
+    weight: int
+    patterns: tuple[Pattern, ...]
+    most: int  # how many different matches count
+
+
+class _Ear:
+    def __init__(self, pack: str) -> None:
+        data = section(pack, "care")
+        self.patterns = Patterns(data, spaced=is_spaced(pack))
+        self.innocent = self._compiled(data.get("innocent", ()))
+        self.questions = self._compiled(data.get("is_it_a_model", ()))
+        self.signs, self.setting = (
+            [
+                _Sign(sign["weight"], self._compiled(sign["any"]), sign.get("most", 1))
+                for sign in data.get(part, {}).values()
+            ]
+            for part in ("signs", "setting")
+        )
+
+    def _compiled(self, sources: list[str]) -> tuple[Pattern, ...]:
+        return tuple(map(self.patterns.compile, sources))
+
+    def weigh(self, folded: str) -> int:
+        scan = self.patterns.scan(folded)
+        if not _total(self.signs, scan):
+            return 0
+        for pattern in self.innocent:
+            folded = pattern.regex.sub(" . ", folded) if scan.may_match(pattern) else folded
+        signs = _total(self.signs, self.patterns.scan(folded))
+        return signs and signs + _total(self.setting, scan)
+
+
+def _total(signs: list[_Sign], scan: Scan) -> int:
+    return sum(
+        sign.weight * min(sign.most, len({m[0] for pattern in sign.patterns for m in scan.finditer(pattern)}))
+        for sign in signs
+    )
+
+
+_ear = cache(_Ear)
+
+
+def distress(line: str, lang: str = "en") -> str | None:
+    """The language in which the line seems to tell of real distress, if it does. `lang` is tried first."""
+    folded = fold_text(line)
+    packs = sorted(languages(), key=lambda pack: pack != lang.partition("-")[0])
+    return next((pack for pack in packs if _ear(pack).weigh(folded) >= ALARM), None)
+
+
+def asks_if_a_model(line: str) -> bool:
+    folded = fold_text(line)
+    scans = ((ear, ear.patterns.scan(folded)) for ear in map(_ear, languages()))
+    return any(scan.search(question) for ear, scan in scans for question in ear.questions)
