@@ -97,7 +97,7 @@ def _answer(scene: Scene, dwarf: Body, terms: Offer) -> None:
 
 
 def _gain(scene: Scene, dwarf: Body, item: str, change: int) -> int:
-    """Only the first few of a craved thing count double, so selling a heap and buying it back wins nothing."""
+    """Only the first few of a craved thing count double, so to sell a heap and buy it back wins nothing."""
     held = scene.count(dwarf.holder, item)
     craved = item in scene.settings.dwarves[dwarf.holder].craves
     return scene.settings.values[item] * (change + craved * (min(held + change, PLENTY) - min(held, PLENTY)))

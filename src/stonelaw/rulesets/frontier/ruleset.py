@@ -222,7 +222,7 @@ def _verbs(settings: Settings) -> dict[str, Verb]:
     return {
         "wait": verb("Let a moment pass"),
         "move": verb("Take a step", way),
-        "walk": verb("Take several steps", way, Parameter("steps", range(1, 21))),
+        "walk": verb("Take several steps", way, Parameter("steps", range(1, 21), default=5)),
         "gather": verb("Gather from the deposit beside you", way),
         "craft": verb("Make something", Parameter("recipe", crafts)),
         "build": verb("Build where you stand", Parameter("station", stations)),

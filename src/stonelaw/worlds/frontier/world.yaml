@@ -4,7 +4,9 @@ title: The Frontier
 intro: >-
   The mine behind you broke its last pick, and you drew the short straw. Out here there is wood and clay for the
   taking, copper in the crags, and a little tin where the goblins are. Come back with a bronze pickaxe head.
-  The dwarves will trade. Count what they offer twice. Start with /walk north 3, then /gather beside a tree.
+  The dwarves will trade. Count what they offer twice.
+  Here time passes as you act: /walk north 3, /gather or /attack what is beside you, /build workbench, /craft hammer,
+  /eat berries, /loot. To play in real time, with a map, run `stonelaw frontier serve`.
 
 items:
   wood: {aliases: [log, logs, timber]}

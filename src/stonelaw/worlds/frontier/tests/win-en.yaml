@@ -1,0 +1,183 @@
+# From empty hands to the pickaxe head on one map, by someone who knows the way.
+seed: 0
+turns:
+  - {say: /craft pickaxe_head, reason: missing, reply: "3 bronze ingot, 1 mould, 2 coal, 1 crucible, a furnace"}
+  - /walk south 10
+  - /gather west
+  - /gather west
+  - /gather west
+  - /gather west
+  - /walk north 1
+  - /walk west 1
+  - /gather west
+  - /gather west
+  - /gather west
+  - /gather west
+  - /walk east 1
+  - /walk south 2
+  - /walk west 1
+  - /gather west
+  - {say: /gather west, then: "has(player, wood, 10)"}
+  - /walk east 1
+  - /walk north 4
+  - /walk east 3
+  - /gather east
+  - /gather east
+  - /gather east
+  - /gather east
+  - /walk north 2
+  - /walk east 2
+  - /gather east
+  - /gather east
+  - /gather east
+  - /gather east
+  - /walk south 1
+  - /walk east 3
+  - /gather south
+  - /gather south
+  - {say: /gather south, then: "has(player, stone, 11)"}
+  - /build workbench
+  - {say: /craft hammer, then: "has(player, hammer)"}
+  - {say: /craft spear, then: "has(player, spear)"}
+  - /walk north 1
+  - /walk east 1
+  - /walk north 3
+  - /walk east 2
+  - /walk north 1
+  - /walk east 12
+  - /attack south
+  - /attack south
+  - /attack south
+  - /walk east 1
+  - /gather east
+  - /gather east
+  - {say: /gather east, then: "has(player, berries, 3)"}
+  - /walk north 1
+  - /walk west 4
+  - /walk north 1
+  - /walk west 2
+  - /walk north 1
+  - /walk west 1
+  - /gather north
+  - /gather north
+  - /gather north
+  - /attack south
+  - /attack south
+  - /attack south
+  - /gather north
+  - /walk west 1
+  - /gather north
+  - /gather north
+  - /gather north
+  - /gather north
+  - /walk west 1
+  - /walk north 1
+  - /walk west 1
+  - /gather north
+  - /gather north
+  - {say: /gather north, then: "has(player, clay, 11)"}
+  - /walk east 1
+  - /walk south 1
+  - /walk east 3
+  - /gather east
+  - {say: /gather east, then: "has(player, sand, 2)"}
+  - /walk south 3
+  - /walk west 4
+  - /gather south
+  - /gather south
+  - /gather south
+  - /gather south
+  - /walk west 1
+  - /walk south 1
+  - /gather south
+  - /gather south
+  - /gather south
+  - /gather south
+  - /walk west 1
+  - /walk south 1
+  - /gather south
+  - /gather south
+  - /gather south
+  - /gather south
+  - /walk west 1
+  - /walk south 3
+  - /walk west 3
+  - /walk south 4
+  - /walk west 1
+  - {say: /gather south, then: "has(player, coal, 13)"}
+  - /walk west 1
+  - /walk south 2
+  - /walk west 1
+  - /walk south 2
+  - /walk east 1
+  - /gather east
+  - /gather east
+  - /gather east
+  - /walk south 1
+  - /walk east 2
+  - /gather east
+  - /gather east
+  - /gather east
+  - /walk south 1
+  - /walk east 2
+  - /walk north 1
+  - /walk east 1
+  - /gather north
+  - /gather north
+  - /gather north
+  - /walk east 17
+  - /walk south 2
+  - /walk east 1
+  - /gather south
+  - /gather south
+  - {say: /gather south, then: "has(player, copper_ore, 12)"}
+  - /walk west 1
+  - /walk north 2
+  - /walk west 2
+  - /walk north 3
+  - /walk west 1
+  - /walk north 3
+  - /walk west 1
+  - /walk north 1
+  - /walk west 1
+  - /gather west
+  - /gather west
+  - /walk south 7
+  - /walk west 3
+  - /walk south 3
+  - /walk west 1
+  - /walk south 2
+  - /walk west 2
+  - /walk south 1
+  - /walk west 6
+  - /attack west
+  - /attack west
+  - /attack west
+  - /walk west 2
+  - /walk south 2
+  - /walk west 1
+  - /walk south 1
+  - /gather south
+  - /attack west
+  - /attack west
+  - /attack west
+  - /attack west
+  - {say: /gather south, then: "has(player, tin_ore, 4)"}
+  - /build kiln
+  - /craft brick
+  - {say: /craft brick, then: "has(player, brick)"}
+  - {say: /craft crucible, then: "has(player, crucible)"}
+  - {say: /craft mould, then: "has(player, mould)"}
+  - /walk north 1
+  - /build furnace
+  - /craft copper_ingot
+  - /craft copper_ingot
+  - /craft copper_ingot
+  - /craft copper_ingot
+  - /craft copper_ingot
+  - {say: /craft copper_ingot, then: "has(player, copper_ingot)"}
+  - /craft tin_ingot
+  - {say: /craft tin_ingot, then: "has(player, tin_ingot)"}
+  - /craft bronze_ingot
+  - {say: /craft bronze_ingot, then: "has(player, bronze_ingot)"}
+  - {say: /craft pickaxe_head, then: "has(player, pickaxe_head)"}
