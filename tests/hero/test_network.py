@@ -119,7 +119,7 @@ def test_an_address_where_nothing_listens_is_an_error():
 def test_the_command_reports_each_seed_and_its_calls_and_tokens():
     with FakeOpenAI([json.dumps({"goal": "make_club", "plan": ["explore"]})]) as fake:
         flags = ("--model", "openai:x", "--base-url", fake.url, "--ticks", 40)
-        (result,) = objects("hero", "frontier", "--unpaced", "--seeds", "1000-1001", *flags)
+        (result,) = objects("hero", "frontier", "--unpaced", "--seeds", "１０００－１００１, 1000", *flags)
 
     assert [run["seed"] for run in result["runs"]] == [1000, 1001]
     for run in result["runs"]:

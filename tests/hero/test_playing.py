@@ -218,3 +218,33 @@ def test_told_what_to_aim_for_it_does_that_first_and_once():
 
     venture.play(2)
     assert venture.mind.goal.id == "make_spear"
+
+
+@pytest.mark.parametrize(
+    ("aim", "goal"),
+    [
+        ("more tin", "gather_tin_ore"),
+        ("tin ingot", "make_tin_ingot"),
+        ("ＫＩＬＮ", "build_kiln"),
+        ("be happy", "make_spear"),
+    ],
+)
+def test_an_aim_in_a_persons_words_finds_its_goal(aim, goal):
+    venture = Venture()
+    venture.run.aim("hero", aim)
+
+    venture.play(1)
+
+    assert venture.hero.status().goal == goal
+
+
+def test_a_watcher_sees_what_is_left_to_do():
+    venture = Venture()
+    venture.play(1)
+    assert venture.hero.status().thought == "I still lack 1 stone, 6 wood."
+
+    give(venture.run, "hero", wood=6, stone=1)
+    venture.play(1)
+
+    status = venture.hero.status()
+    assert (status.thought, status.plan) == ("I have all that it takes.", ("build_workbench", "make_spear"))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
+from unicodedata import normalize
 
 import typer
 
@@ -154,7 +155,7 @@ def crafter(
 
 def _seeds(text: str) -> list[int]:
     seeds: list[int] = []
-    for part in text.replace("–", "-").split(","):
+    for part in normalize("NFKC", text).replace("–", "-").split(","):
         first, dash, last = (piece.strip() for piece in part.partition("-"))
         last = last if dash else first
         if not all(end.isdecimal() and len(end) < 10 for end in (first, last)) or int(first) > int(last):

@@ -34,6 +34,14 @@ class Goal(ABC):
     def pursue(self, mind: "Mind") -> Deed | None:
         """This tick's deed, or None once the goal is met. Raises `Stuck`."""
 
+    def steps(self, mind: "Mind") -> tuple[str, ...]:
+        """What is left of it, shown to a watcher when the planner gave no plan."""
+        return ()
+
+    def musing(self, mind: "Mind") -> str:
+        """Shown to a watcher when the planner gave no thought."""
+        return f"{self.about[:1].upper()}{self.about[1:]}."
+
 
 class Obtain(Goal):
     """Hold some more of an item, or build a station, by way of its whole recipe tree."""
@@ -68,6 +76,13 @@ class Obtain(Goal):
             why = f"you found no {' or '.join(work.lacks)}" if work.lacks else "you found no way to a station"
             raise Stuck(why, work.lacks)
         return deed
+
+    def steps(self, mind: "Mind") -> tuple[str, ...]:
+        return tuple(f"{task.verb}_{task.makes}" for task in self.work(mind).tasks)
+
+    def musing(self, mind: "Mind") -> str:
+        lacks = self.work(mind).lacks
+        return f"I still lack {listed(lacks)}." if lacks else "I have all that it takes."
 
     def advance(self, mind: "Mind", work: Work) -> Deed | None:
         """Whatever can be done with what is held and known."""
@@ -128,7 +143,7 @@ class Explore(Goal):
     ticks = 120
 
     def __init__(self, mind: "Mind", worth: float, id: str = "explore", towards: Spot | None = None) -> None:
-        super().__init__(id, "look for what you have not found yet", worth)
+        super().__init__(id, "look for what has not been found yet", worth)
         self._towards, self._until = towards, mind.sight.tick + self.ticks
 
     def pursue(self, mind: "Mind") -> Deed | None:

@@ -88,8 +88,8 @@ class Hero:
         mind = self.mind
         return Status(
             mind.goal.id if mind.goal else "",
-            tuple(mind.plan),
-            mind.decision.thought,
+            tuple(mind.plan) or (mind.goal.steps(mind) if mind.goal else ()),
+            mind.decision.thought or (mind.goal.musing(mind).replace("_", " ") if mind.goal else ""),
             tuple(mind.route.spots),
             mind.decision.by,
             self._thinking is not None,

@@ -40,8 +40,7 @@ class BuiltIn:
     def choose(self, mind: "Mind") -> Decision:
         if aimed := aimed_at(mind):
             return Decision(aimed, thought="That is what I was told to aim for.", by=self.name)
-        best = max(mind.menu.values(), key=lambda goal: goal.worth)
-        return Decision(best.id, thought=f"Next, {best.id.replace('_', ' ')}: {best.about}.", by=self.name)
+        return Decision(max(mind.menu.values(), key=lambda goal: goal.worth).id, by=self.name)
 
 
 class AtRandom:

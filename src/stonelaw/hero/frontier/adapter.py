@@ -134,12 +134,16 @@ class Frontier(Adapter):
         holds = mind.sight.holds
         for kind, deposit in self._rules.deposits.items():
             item = deposit.gives
+            count = min(_ARMFUL, deposit.stock)
             if not mind.atlas.spots(kind) or (deposit.tool and not holds.get(deposit.tool)):
+                # It would take a search or a tool first, which is worth it only if someone asks.
+                if mind.memory.aim:
+                    yield Obtain(mind, item, 1, count=count)
                 continue
             worth = self._pastime(mind, f"gather_{item}") - holds.get(item, 0)
             if item in self._rules.foods and holds.get(item, 0) < _FOOD_CARRIED / 2:
                 worth = _HEAL if self._is_weak(mind) else _PROVISION
-            yield Obtain(mind, item, worth, count=min(_ARMFUL, deposit.stock))
+            yield Obtain(mind, item, worth, count=count)
 
     def _takes_ore(self, item: str) -> bool:
         mined = {each.gives for each in self._rules.deposits.values() if each.tool}
