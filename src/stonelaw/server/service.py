@@ -76,7 +76,7 @@ class Service:
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lines: dict[tuple[str, str], _Line] = {}
         self._running: set[asyncio.Task[Any]] = set()
-        self._minute, self._requests = 0, Counter[tuple[str, str, bool]]()
+        self._minute, self._requests = 0, Counter[tuple[str, bool]]()
 
     async def swap(self, world: World) -> None:
         """Serve another edition of the world. Each game is carried over when it is next used."""
@@ -129,6 +129,14 @@ class Service:
             raise Problem("not_found", f"The game has no player {player!r}.")
         return Visit(session, seat, host=True)
 
+    async def roaming_visit(self, game: str, player: str, tab: str) -> Visit:
+        """For a player who can start games at will: their limits and bans hold over all of those together.
+
+        The caller keeps this player's turns in order, from game to game. Nothing of the game is read yet.
+        """
+        seat = await asyncio.to_thread(passes.everywhere, self.database, await self._seat(game, player), tab)
+        return Visit(self._session(game), seat, host=False)
+
     def play(self, visit: Visit, order: Order, listener: Listener | None = None) -> asyncio.Task[Played]:
         """The turn goes on even if whoever awaits it, through `asyncio.shield`, is cancelled."""
         return self.start(self.run(visit, order, listener))
@@ -151,8 +159,12 @@ class Service:
 
     def count_request(self, visit: Visit, *, heavy: bool = False) -> None:
         """Requests that play no turn leave no mark in the database, so each worker counts its own."""
-        minute, who = int(time.time() // MINUTE), (visit.seat.game, visit.player, heavy)
-        if visit.host or not self.settings.turns_per_minute:
+        if not visit.host:
+            self.count_caller(f"{visit.seat.game} {visit.player}", heavy=heavy)
+
+    def count_caller(self, caller: str, *, heavy: bool = False) -> None:
+        minute, who = int(time.time() // MINUTE), (caller, heavy)
+        if not self.settings.turns_per_minute:
             return
         if minute != self._minute:
             self._minute, self._requests = minute, Counter()
@@ -172,7 +184,9 @@ class Service:
         limits = self.settings
         return not (0 < limits.calls_per_day <= seat.calls or 0 < limits.dollars_per_day <= seat.dollars)
 
-    async def run(self, visit: Visit, order: Order, listener: Listener | None = None) -> Played:
+    async def run(
+        self, visit: Visit, order: Order, listener: Listener | None = None, *, models: bool = True
+    ) -> Played:
         """`play`, for a caller that is not cancelled when its client hangs up."""
         async with self._in_line(visit) as waited:
             session, seat = visit.session, visit.seat
@@ -181,7 +195,8 @@ class Service:
             if not given_with(order).by_host:
                 await self._admit(session.journal, seat, order)
             with self.telemetry.turn(seat.game) as done:
-                played = await session.run(order, listener, head=seat.head, models=self.may_use_models(seat))
+                models = models and self.may_use_models(seat)
+                played = await session.run(order, listener, head=seat.head, models=models)
                 done(played)
             return played
 

@@ -21,10 +21,7 @@ chats = Table(
     Column("thread", BigInteger),
     Column("closed", Boolean, nullable=False),
     Column("moved_to", BigInteger),
-    Column("awaited", String(64)),
-    Column("due", BigInteger),
     Index("chats_by_game", "game"),
-    Index("chats_by_due", "due"),
 )
 
 # The only link between a person and the id under which the chain knows them, so that it can be cut.
@@ -45,7 +42,10 @@ members = Table(
     Column("game", String(64), primary_key=True),
     Column("player", String(64), primary_key=True),
     Column("presence", String(16), nullable=False),
-    Index("chat_members_by_player", "player"),
+    Column("seen", BigInteger, nullable=False),
+    Column("awaited", Boolean, nullable=False),
+    Column("due", BigInteger),
+    Index("chat_members_by_due", "due"),
 )
 
 # What the buttons under a message stand for. A player has one offer of each kind in each chat.

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -13,6 +13,10 @@ from stonelaw.store.drivers import Statement, Step
 from stonelaw.store.tables import games, players
 
 MINUTE, DAY = 60, 86_400
+# A tab is a pass at no game. It holds what a person used in games that are gone, so that deleting a game
+# renews no limit and lifts no ban.
+_NO_GAME = ""
+TAB_BAN_DAYS = 30
 
 _c = players.c
 _USED = (_c.banned, _c.minute, _c.turns, _c.day, _c.calls, _c.dollars)
@@ -25,6 +29,10 @@ _BY_ID = Statement(
     .where(games.c.id == given("of"))
 )
 _GAMES_OF = Statement(sa.select(_c.game).where(_c.player == given("who")).order_by(_c.game))
+_ALL_OF = Statement(
+    sa.select(_c.player, *_USED).where((_c.player == given("who")) | (_c.player == given("tab")))
+)
+_SPENT = Statement(sa.select(sa.func.sum(_c.calls), sa.func.sum(_c.dollars)).where(_c.day == given("day")))
 
 _OWN = (_c.game == given("of")) & (_c.player == given("who"))
 _BLANK = (
@@ -107,6 +115,40 @@ def by_id(database: Database, game: str, player: str) -> Pass | None:
 
 def games_of(database: Database, player: str) -> list[str]:
     return [game for (game,) in database.read(_GAMES_OF, {"who": player})]
+
+
+def everywhere(database: Database, seat: Pass, tab: str) -> Pass:
+    """The pass, with all that its player has used in any game or has on their tab, and any ban."""
+    held = [_pass("", "", *row) for row in database.read(_ALL_OF, {"who": seat.player, "tab": tab})]
+    return replace(
+        seat,
+        banned=any(each.banned for each in held),
+        turns=sum(each.turns for each in held),
+        calls=sum(each.calls for each in held),
+        dollars=sum(each.dollars for each in held),
+    )
+
+
+def spent_today(database: Database) -> tuple[int, float]:
+    """The model calls and dollars of all players together."""
+    ((calls, dollars),) = database.read(_SPENT, {"day": int(time.time() // DAY)})
+    return calls or 0, dollars or 0.0
+
+
+def move_to_tab(database: Database, game: str, player: str, tab: str) -> None:
+    """For a caller about to delete the game, or to forget who the player is."""
+    used = by_id(database, game, player)
+    if used and (used.banned or used.turns or used.calls):
+        now, who = time.time(), {"of": _NO_GAME, "who": tab}
+        moved = charging(game, player, now, -used.turns, -used.calls, -used.dollars)
+        added = charging(_NO_GAME, tab, now, used.turns, used.calls, used.dollars)
+        database.write([moved, (_ENROL, who), added, *(banning(_NO_GAME, tab, True) if used.banned else ())])
+
+
+def drop_old_tabs(connection: sa.Connection) -> None:
+    today = int(time.time() // DAY)
+    over = sa.case((_c.banned, today - TAB_BAN_DAYS), else_=today)
+    connection.execute(players.delete().where(_c.game == _NO_GAME, _c.day < over))
 
 
 def _pass(

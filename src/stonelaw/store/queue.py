@@ -1,7 +1,7 @@
-"""The review queue: what screen and vet found, and what a reader made of it."""
+"""The review queue: what screen and vet found, what players reported, and what a reader made of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from typing import Literal, TypeAlias
 
 import sqlalchemy as sa
@@ -17,10 +17,10 @@ MAX_ID = 2**63 - 1
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    stage: Literal["screen", "vet"]
+    stage: Literal["screen", "vet", "player"]
     rule: str
     kind: str
-    level: str  # "flag" from the screen; "block" or "review" from vet
+    level: str  # "flag" from the screen; "block" or "review" from vet; "report" from a player
     shadow: bool
     # Both are None once the player's words have been erased.
     span: str | None
@@ -45,12 +45,17 @@ class RuleTally:
     shadow: int
     right: int
     false_alarms: int
+    false_alarm_rate: float | None  # among the marked findings, if there are any
 
-    @property
-    def false_alarm_rate(self) -> float | None:
-        """Among the marked findings, if there are any."""
-        marked = self.right + self.false_alarms
-        return self.false_alarms / marked if marked else None
+
+def report(connection: sa.Connection, game: str, turn: int, player: str, comment: str) -> None:
+    """A player's word that a turn went wrong. It replaces any unmarked one of theirs on that turn."""
+    about = {"game": game, "turn": turn, "player": player}
+    earlier = (findings.c[name] == value for name, value in (about | {"stage": "player"}).items())
+    connection.execute(findings.delete().where(*earlier, findings.c.mark.is_(None)))
+    text = comment.replace("\0", "\ufffd") or "(no comment)"
+    finding = Finding("player", "reported", "wrong_turn", "report", False, text, text)
+    connection.execute(findings.insert().values(about | asdict(finding)))
 
 
 class Queue:
@@ -101,7 +106,13 @@ class Queue:
             sa.select(c.stage, c.rule, hits, *counts).group_by(c.stage, c.rule).order_by(hits.desc(), c.rule)
         )
         with self._database.transaction() as connection:
-            return [RuleTally(*row) for row in connection.execute(query)]
+            rows = connection.execute(query).all()
+        return [
+            RuleTally(
+                stage, rule, hits, shadow, right, false, false / (right + false) if right + false else None
+            )
+            for stage, rule, hits, shadow, right, false in rows
+        ]
 
     def _select(self, wanted: Sequence[sa.ColumnElement[bool]], most: int | None = None) -> list[Queued]:
         query = sa.select(findings).where(*wanted).order_by(findings.c.id).limit(most)

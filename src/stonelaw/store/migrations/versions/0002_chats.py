@@ -20,10 +20,7 @@ def upgrade() -> None:
         sa.Column("thread", sa.BigInteger),
         sa.Column("closed", sa.Boolean, nullable=False),
         sa.Column("moved_to", sa.BigInteger),
-        sa.Column("awaited", sa.String(64)),
-        sa.Column("due", sa.BigInteger),
         sa.Index("chats_by_game", "game"),
-        sa.Index("chats_by_due", "due"),
     )
     op.create_table(
         "chat_people",
@@ -39,7 +36,10 @@ def upgrade() -> None:
         sa.Column("game", sa.String(64), primary_key=True),
         sa.Column("player", sa.String(64), primary_key=True),
         sa.Column("presence", sa.String(16), nullable=False),
-        sa.Index("chat_members_by_player", "player"),
+        sa.Column("seen", sa.BigInteger, nullable=False),
+        sa.Column("awaited", sa.Boolean, nullable=False),
+        sa.Column("due", sa.BigInteger),
+        sa.Index("chat_members_by_due", "due"),
     )
     op.create_table(
         "chat_offers",

@@ -1,0 +1,4 @@
+"""A world as a Telegram bot.
+
+update -> inbox -> its chat's lane -> desk -> outbox -> courier
+"""

@@ -1,0 +1,243 @@
+"""The bot's own commands. None of them is a turn, and none calls a model."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from telegram import Bot, ChatMember
+from telegram.error import TelegramError
+
+from stonelaw.channels.telegram import keyboards
+from stonelaw.channels.telegram.party import Party, phrase
+from stonelaw.channels.telegram.prose import Line, bold, italic, shortened
+from stonelaw.channels.telegram.sitting import Declined, Sitting, tab_of
+from stonelaw.channels.telegram.telling import MAIL, scene_lines
+from stonelaw.core.errors import SaveError, UsageError
+from stonelaw.language.packs import languages, section
+from stonelaw.play.overview import Overview, overview
+from stonelaw.play.stage import language
+from stonelaw.store import Unavailable, passes
+from stonelaw.store.chats import Chat
+
+MAX_COMMENT = 1_000
+_REPORTED = re.compile(r"(?:#([0-9]{1,9})\b)?\s*(.*)", re.DOTALL)
+_SURE = "yes"
+_SYNONYMS = {
+    "join": "start",
+    "inv": "inventory",
+    "i": "inventory",
+    "lang": "language",
+    "settings": "language",
+}
+_OF_THE_GAME = ("start", "menu", "inventory", "sheet", "quests", "party", "leave", "report", "new")
+VERBS = (*_OF_THE_GAME, "help", "language", "privacy", "erase", "keep", *_SYNONYMS)
+
+
+def commands(lang: str, *, group: bool) -> dict[str, str]:
+    """What Telegram's menu and /help list, each with a few words."""
+
+    def listed(name: str) -> dict[str, str]:
+        return {**section("en", "telegram")[name], **section(lang, "telegram").get(name, {})}
+
+    return (listed("group_commands") if group else {}) | listed("commands")
+
+
+class Asides:
+    def __init__(self, sitting: Sitting, bot: Bot) -> None:
+        self._at, self._bot = sitting, bot
+        self._post, self._player = sitting.post, sitting.player
+
+    async def run(self, verb: str, rest: str) -> None:
+        """`verb` is one of `VERBS`."""
+        await getattr(self, f"_{_SYNONYMS.get(verb, verb)}")(rest)
+
+    async def _overview(self) -> Overview:
+        at = self._at
+        table = await (await at.seat(joining=False)).table()
+        if at.is_new:
+            self.opening(buttons=False)
+        return overview(at.party.words(at.lang), table.state, self._player)
+
+    def _how(self) -> str:
+        at = self._at
+        if not self._post.in_group:
+            return at.phrase("how_private")
+        return at.phrase("how_open_group" if self._bot.bot.can_read_all_group_messages else "how_group")
+
+    def opening(self, *, buttons: bool = True) -> None:
+        """For a player who is seated."""
+        at, world = self._at, self._at.service.stage.world
+        assert at.table
+        words, state = at.party.words(at.lang), at.table.state
+        first = at.is_new and len(at.party.members) == 1
+        lines: list[Line] = [bold(world.title.get(at.lang)), world.intro.get(at.lang)] if first else []
+        if self._post.in_group:
+            lines.append(at.phrase("joined" if at.is_new else "back", name=words.players[self._player]))
+        if buttons:
+            lines.append(scene_lines(words.scene(state, self._player), words, state, self._player))
+        keyboard = at.telling().keyboard(self._player) if buttons else ()
+        self._post.send(*lines, italic(self._how()), keyboard=keyboard)
+
+    async def _start(self, rest: str) -> None:
+        if rest == MAIL:
+            return self._post.send(italic(self._at.phrase("mail")))
+        await self._at.seat()
+        return self.opening()
+
+    async def _help(self, _: str) -> None:
+        at, group = self._at, self._post.in_group
+        suffix = f"@{at.username}" if group else ""
+        listed = (f"/{name}{suffix} – {about}" for name, about in commands(at.lang, group=group).items())
+        self._post.send(self._how(), *listed)
+
+    async def _privacy(self, _: str) -> None:
+        self._post.send(self._at.phrase("privacy"))
+
+    async def _menu(self, rest: str) -> None:
+        at, seen = self._at, await self._overview()
+        assert at.table
+        page = int(rest) if re.fullmatch(r"[1-9][0-9]{0,2}", rest) else 1
+        choices = keyboards.menu(at.party, at.table, self._player, page)
+        heading = self._titled(at.phrase("menu" if choices else "no_moves"))
+        self._post.send(heading, italic(seen.status), keyboard=self._post.offer(self._player, choices))
+
+    def _titled(self, title: str) -> Line:
+        name = self._at.party.names(self._at.lang)[self._player]
+        return bold(f"{name} · {title}" if self._post.in_group else title)
+
+    async def _inventory(self, _: str) -> None:
+        at, seen = self._at, await self._overview()
+        words = at.party.words(at.lang)
+        rows = {words("purse"): seen.purse, words("carrying"): words.listed(seen.holds) or words("nothing")}
+        lines = [self._titled(at.phrase("inventory")), *_rows({**rows, **seen.counters})]
+        known: list[Line] = [bold(words("knowing")), *seen.knows] if seen.knows else []
+        if known and self._post.in_group:
+            at.telling().aside(self._player, known)
+            known = []
+        self._post.send(*lines, *known)
+
+    async def _sheet(self, rest: str) -> None:
+        at, seen = self._at, await self._overview()
+        if not seen.sheet:
+            return await self._inventory(rest)
+        lines = [self._titled(at.phrase("sheet")), *_rows(seen.sheet), italic(seen.status)]
+        return at.telling().aside(self._player, lines)
+
+    async def _quests(self, _: str) -> None:
+        at, seen = self._at, await self._overview()
+        lines: list[Line] = [[bold(f"○ {name}"), f" {hint}"] for name, hint in seen.active_quests.items()]
+        lines += (f"✓ {name}" for name in seen.done_quests)
+        lines = [self._titled(at.phrase("quests")), *(lines or [at.party.words(at.lang)("no_quests")])]
+        at.telling().aside(self._player, lines, guarded=True)
+
+    async def _party(self, _: str) -> None:
+        at, seen = self._at, await self._overview()
+        assert at.table
+        words, lines = at.party.words(at.lang), list[Line]()
+        for player in at.party.readers:
+            away = f" ({at.phrase('away')})" if at.party.members[player].presence == "away" else ""
+            known_as = words.name(player, at.table.state)
+            role = "" if known_as == words.players[player] else f" · {known_as}"
+            place = words.name(at.table.state.place_of(player))
+            lines.append([bold(words.players[player]), f"{role} · {place}{away}"])
+        self._post.send(*lines, italic(seen.status))
+
+    async def _leave(self, _: str) -> None:
+        at = self._at
+        if not (self._post.in_group and self._player in at.party.readers):
+            raise Declined("not_in_party")
+        await at.seat()
+        at.party.add(replace(at.party.members[self._player], presence="gone"), at.person)
+        self._post.offer(self._player, [])
+        self._post.send(at.phrase("left", name=at.party.names(at.lang)[self._player]))
+
+    async def _language(self, rest: str) -> None:
+        at, world = self._at, self._at.service.stage.world
+        try:
+            chosen = language(world, rest)
+        except UsageError:
+            choices = [(_own_name(each), f"/lang {each}") for each in world.languages]
+            return self._post.send(
+                at.phrase("which_language"), keyboard=self._post.offer(self._player, choices, "lang")
+            )
+        self._post.outcome.changed = replace(at.person, lang=chosen, chose_lang=True)
+        return self._post.send(phrase(chosen, "language_set", language=_own_name(chosen)))
+
+    async def _report(self, rest: str) -> None:
+        at, chat, quoted = self._at, self._post.chat, self._at.incoming.quoted
+        if self._player not in at.party.members:
+            raise Declined("nothing_to_report")
+        table = await (await at.seat(joining=False)).table()
+        number, comment = next(_REPORTED.finditer(rest)).groups()
+        if quoted and not number and quoted[1] < chat.began // 1_000:
+            raise Declined("nothing_to_report")
+        turn = int(number) if number else quoted[0] if quoted else table.turns
+        if not 0 < turn <= table.turns:
+            raise Declined("nothing_to_report")
+        self._post.outcome.report = str(chat.game), turn, self._player, shortened(comment, MAX_COMMENT)
+        self._post.send(at.phrase("reported", turn=turn))
+
+    def _is_sure(self, verb: str, rest: str) -> bool:
+        """What cannot be taken back takes a button, which no slip of the thumb in a message can stand for."""
+        at = self._at
+        if at.incoming.kind == "press" and rest == _SURE:
+            return True
+        choices = [(at.phrase(f"{verb}_yes"), f"/{verb} {_SURE}"), (at.phrase("keep"), "/keep")]
+        self._post.send(at.phrase(f"{verb}_sure"), keyboard=self._post.offer(self._player, choices, "sure"))
+        return False
+
+    async def _keep(self, _: str) -> None:
+        self._post.offer(self._player, [], "sure")
+        self._post.send(self._at.phrase("kept"))
+
+    async def _new(self, rest: str) -> None:
+        at, post = self._at, self._post
+        await at.refuse_if_banned()
+        if post.chat.game:
+            # Those who have left may come back, so their progress counts too.
+            if post.in_group and set(at.party.people) - {self._player} and not await self._is_admin():
+                raise Declined("admins_only")
+            if not self._is_sure("new", rest):
+                return
+            await at.end_game(post.chat.game, at.party)
+            post.chat, at.party = Chat(post.chat.chat, thread=post.chat.thread), Party(at.service, ())
+        await self._start("")
+
+    async def _is_admin(self) -> bool:
+        try:
+            member = await self._bot.get_chat_member(self._post.chat.chat, self._at.person.account)
+        except TelegramError:
+            return False
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    async def _erase(self, rest: str) -> None:
+        at, post, player = self._at, self._post, self._player
+        if not self._is_sure("erase", rest):
+            return
+        service, tab = at.service, tab_of(at.person.account)
+        for game in await asyncio.to_thread(passes.games_of, service.database, player):
+            party = Party(service, await asyncio.to_thread(at.chats.party, game))
+            if not set(party.people) - {player}:
+                await at.end_game(game, party)
+                continue
+            visit = await service.roaming_visit(game, player, tab)
+            try:
+                await service.between_turns(visit, lambda journal: journal.erase(player))
+            except Unavailable:
+                raise
+            except SaveError:
+                # A game that cannot be read cannot be played again either, and their words must go.
+                await at.end_game(game, party)
+            else:
+                await asyncio.to_thread(passes.move_to_tab, service.database, game, player, tab)
+        post.outcome.forgotten, post.player = at.person, None
+        post.send(at.phrase("erased"))
+
+
+def _rows(rows: Mapping[str, object]) -> list[Line]:
+    return [[bold(f"{name}: "), str(value)] for name, value in rows.items()]
+
+
+def _own_name(lang: str) -> str:
+    return phrase(lang, "own_name") if lang in languages() else lang

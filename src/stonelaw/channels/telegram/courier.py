@@ -1,0 +1,146 @@
+"""Sending the outbox: each chat's letters in order, and no chat held up by another.
+
+A letter leaves the outbox after it has been sent. So a crash may send one twice, and loses none.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from math import inf
+from typing import Literal
+
+import httpx
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    MessageEntity,
+    ReplyParameters,
+)
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError, TimedOut
+
+from stonelaw.channels.telegram.patience import log, patiently, pauses
+from stonelaw.channels.telegram.post import Message, load_message
+from stonelaw.core.errors import SaveError
+from stonelaw.models.pace import Pace
+from stonelaw.store.chats import Chats
+
+# Messages, in so many seconds. A short burst in one chat is allowed.
+CHAT_RATE, GROUP_RATE, BOT_RATE = (3, 3.0), (20, 60.0), (30, 1.0)
+
+_Fate = Literal["gone", "held"]
+
+
+def retry_seconds(flood: RetryAfter) -> float:
+    wait = flood.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+class Courier:
+    def __init__(self, bot: Bot, chats: Chats, start: Callable[..., object], *, paced: bool) -> None:
+        """`start` runs a coroutine as a task of the bot's."""
+        self._bot, self._chats, self._start, self._paced = bot, chats, start, paced
+        self._overall = Pace(*BOT_RATE)
+        self._paces: dict[int, list[Pace]] = {}
+        self._rounds: set[int] = set()  # the chats that are being sent to
+        self._woken: set[int] = set()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._rounds)
+
+    def wake(self, chat: int) -> None:
+        self._woken.add(chat)
+        if chat not in self._rounds:
+            self._rounds.add(chat)
+            self._start(self._round(chat))
+
+    def tidy(self) -> None:
+        """Forget the chats that have been quiet for as long as their rates look back."""
+        now, rates = time.monotonic(), (CHAT_RATE, GROUP_RATE)
+        self._paces = {
+            chat: paces
+            for chat, paces in self._paces.items()
+            if any(pace.left(now) < rate[0] for pace, rate in zip(paces, rates, strict=False))
+        }
+
+    async def _round(self, chat: int) -> None:
+        try:
+            sent = None
+            while sent is not None or chat in self._woken:
+                self._woken.discard(chat)
+                letter = await patiently(self._chats.next_letter, chat, sent)
+                sent = letter[0] if letter and await self._deliver(chat, letter[1]) == "gone" else None
+        finally:
+            self._rounds.discard(chat)
+
+    async def _deliver(self, chat: int, body: str) -> _Fate:
+        backing_off, timed_out = pauses(), False
+        while True:
+            try:
+                await self._keep_pace(chat)
+                await self._send(chat, load_message(body))
+            except RetryAfter as flood:
+                await asyncio.sleep(retry_seconds(flood))
+            except ChatMigrated as migrated:
+                await patiently(self._chats.move, chat, migrated.new_chat_id)
+                self.wake(migrated.new_chat_id)
+                return "held"
+            # Before the rest: to the library, a bad request is a kind of network error.
+            except (Forbidden, BadRequest, SaveError) as error:
+                if isinstance(error, Forbidden) or "chat not found" in str(error).lower():
+                    return await self._close(chat)
+                log.error("letter_refused", extra={"fields": {"detail": str(error)}})
+                return "gone"
+            except TimedOut as error:
+                # It may have arrived. Twice is better than never, but no more than twice.
+                if not isinstance(error.__cause__, httpx.ConnectTimeout | httpx.PoolTimeout):
+                    if timed_out:
+                        log.warning("letter_unconfirmed")
+                        return "gone"
+                    timed_out = True
+                await asyncio.sleep(next(backing_off))
+            except TelegramError as error:
+                log.warning("send_failed", extra={"fields": {"detail": str(error)}})
+                await asyncio.sleep(next(backing_off))
+            else:
+                return "gone"
+
+    async def _close(self, chat: int) -> _Fate:
+        await patiently(self._chats.close, chat)
+        # They may have opened the chat while it was being refused. One more try will tell.
+        if chat in self._woken:
+            await patiently(self._chats.close, chat, False)
+        return "held"
+
+    async def _keep_pace(self, chat: int) -> None:
+        if not self._paced:
+            return
+        if chat not in self._paces:
+            self._paces[chat] = [Pace(*CHAT_RATE), *([Pace(*GROUP_RATE)] if chat < 0 else [])]
+        for pace in (*reversed(self._paces[chat]), self._overall):
+            now = time.monotonic()
+            await asyncio.sleep((pace.book(now, inf) or now) - now)
+
+    async def _send(self, chat: int, message: Message) -> None:
+        keyboard = [
+            [InlineKeyboardButton(each.label, each.url, each.data) for each in row]
+            for row in message.keyboard
+        ]
+        reply_to = message.reply_to
+        await self._bot.send_message(
+            chat,
+            message.text,
+            entities=[
+                MessageEntity(each.type, each.offset, each.length, each.url) for each in message.entities
+            ],
+            reply_markup=InlineKeyboardMarkup(keyboard) if keyboard else None,
+            reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True)
+            if reply_to
+            else None,
+            message_thread_id=message.thread,
+            # A model can be talked into writing a link, and a preview would fetch it.
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+        )

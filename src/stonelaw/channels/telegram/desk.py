@@ -1,0 +1,271 @@
+"""Dealing with one update: from what came in, to the outcome that settles it.
+
+1. It may be done twice, if the process dies before it is settled. A turn's id makes the second time a repeat.
+2. The sender's account decides who acts. Nothing in a message or a button's data does.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+
+from telegram import Bot
+from telegram.constants import ChatAction
+from telegram.error import TelegramError
+
+from stonelaw.channels.telegram.asides import VERBS, Asides
+from stonelaw.channels.telegram.incoming import Incoming
+from stonelaw.channels.telegram.options import Options
+from stonelaw.channels.telegram.party import Party, lang_for, phrase
+from stonelaw.channels.telegram.post import Post, line_of, token_of
+from stonelaw.channels.telegram.prose import italic
+from stonelaw.channels.telegram.sitting import Declined, Sitting
+from stonelaw.channels.telegram.telling import MAIL, Telling
+from stonelaw.core import commands as c
+from stonelaw.core.errors import SaveError
+from stonelaw.core.rulesets import find_verb
+from stonelaw.core.syntax import PLAYER_USAGE, split_verb
+from stonelaw.play import orders
+from stonelaw.play.intent import Order
+from stonelaw.play.journal import verb_of
+from stonelaw.play.table import Table
+from stonelaw.server import problems
+from stonelaw.server.problems import Problem
+from stonelaw.server.service import Service, Visit
+from stonelaw.store import Unavailable, passes
+from stonelaw.store.chats import Chat, Chats, Outcome, now
+
+# Telegram shows an action for five seconds.
+TYPING_SECONDS = 4.5
+# With no model, a turn is nearly always over before an action would have reached the chat.
+QUICK_SECONDS = 0.3
+
+_TABLE_VERBS = ("confirm", "cancel", "again", "say")
+# These are a person's own business, even where they may not play.
+_RIGHTS = ("erase", "keep", "privacy")
+
+
+class Desk:
+    def __init__(self, service: Service, chats: Chats, bot: Bot, options: Options) -> None:
+        self._service, self._chats, self._bot, self._options = service, chats, bot, options
+        # By notice: a minute or a day, and who has had it in that time.
+        self._told: dict[str, tuple[int, set[int]]] = {}
+
+    async def deal(self, incoming: Incoming) -> Outcome:
+        """Raises only Unavailable, after which it is to be called again."""
+        chats = self._chats
+        if incoming.kind == "moved":
+            await asyncio.to_thread(chats.move, incoming.chat, incoming.moved_to)
+            return Outcome()
+        chat = await asyncio.to_thread(chats.chat, incoming.chat)
+        if incoming.kind in ("closed", "opened"):
+            if chat.game or chat.closed:
+                await asyncio.to_thread(chats.close, chat.chat, incoming.kind == "closed")
+            return Outcome()
+        post = Post(
+            await self._heard_in(chat, incoming), None if incoming.kind == "press" else incoming.message
+        )
+        try:
+            await (self._absence if incoming.kind in ("due", "left") else self._visitor)(incoming, post)
+        except Unavailable:
+            raise
+        except Exception as error:
+            problems.reported(error, for_host=False)
+            return await self._trouble(
+                incoming, post, "unplayable" if isinstance(error, SaveError) else "trouble"
+            )
+        return post.outcome
+
+    async def _trouble(self, incoming: Incoming, failed: Post, notice: str) -> Outcome:
+        post = Post(failed.chat)
+        if failed.player:
+            post.offer(failed.player, [])
+        if incoming.kind == "due":
+            # Else it would fall due again at once, for ever.
+            party = await self._party(post.chat)
+            post.outcome.members = {player: replace(each, due=None) for player, each in party.members.items()}
+        post.send(phrase(lang_for(self._service, incoming.lang), notice))
+        return post.outcome
+
+    async def _heard_in(self, chat: Chat, incoming: Incoming) -> Chat:
+        if incoming.kind in ("due", "left", "press"):
+            return chat
+        heard = replace(
+            chat,
+            closed=False,
+            thread=incoming.thread if incoming.addressed or incoming.text.startswith("/") else chat.thread,
+        )
+        if heard != chat:
+            await asyncio.to_thread(self._chats.keep, heard)
+        return heard
+
+    async def _party(self, chat: Chat) -> Party:
+        return Party(
+            self._service, await asyncio.to_thread(self._chats.party, chat.game) if chat.game else ()
+        )
+
+    async def _visitor(self, incoming: Incoming, post: Post) -> None:
+        service, party = self._service, await self._party(post.chat)
+        line = await self._line(incoming, post)
+        if line is None or not self._is_for_me(incoming, line, party):
+            return
+        lang, (verb, rest) = lang_for(service, incoming.lang), split_verb(line) or ("", "")
+        try:
+            service.count_caller(f"telegram {incoming.account or incoming.chat}")
+            if incoming.kind == "masked":
+                raise Declined("masked")
+            if not (
+                verb in _RIGHTS
+                or (verb, rest) == ("start", MAIL)
+                or await self._may_play(incoming, post.chat)
+            ):
+                raise Declined("not_allowed")
+            person = await asyncio.to_thread(self._chats.meet, incoming.account, incoming.name, incoming.lang)
+            at = Sitting(service, self._chats, incoming, post, person, self._bot.username)
+            at.party, post.player, lang = party, person.player, at.lang
+            await self._attend(at, line)
+        except Declined as declined:
+            post.send(phrase(lang, str(declined), chat=post.chat.chat, bot=self._bot.username))
+        except Problem as problem:
+            if problem.code not in ("rate_limited", "banned"):
+                raise
+            if self._is_news(problem.code, incoming.account, passes.MINUTE):
+                post.send(phrase(lang, problem.code))
+
+    async def _attend(self, at: Sitting, line: str) -> None:
+        asides, (verb, rest) = Asides(at, self._bot), split_verb(line) or ("", "")
+        if at.incoming.kind == "wordless":
+            raise Declined("wordless")
+        if verb in VERBS:
+            await asides.run(verb, rest)
+            if at.post.in_group and at.table:
+                await self._call(at.post, at.party, at.table)
+        else:
+            # Split from the line itself: `rest` has been folded, and a player's words are kept as typed.
+            line = "".join(line.split(maxsplit=1)[1:]) if verb == "say" else line
+            visit = await at.seat()
+            if at.is_new:
+                asides.opening(buttons=False)
+            await self._play(at, visit, line)
+        if at.table:
+            at.post.outcome.members = at.party.members
+
+    async def _line(self, incoming: Incoming, post: Post) -> str | None:
+        """What the sender said. A press uses up its offer, so that a second one finds nothing."""
+        if incoming.kind != "press":
+            return incoming.text
+        offer = await asyncio.to_thread(self._chats.offer, token_of(incoming.text))
+        person = await asyncio.to_thread(self._chats.person, incoming.account)
+        if not (offer and person and offer.player == person.player):
+            return None
+        post.offer(offer.player, [], offer.kind)
+        return line_of(offer, incoming.text)
+
+    def _is_for_me(self, incoming: Incoming, line: str, party: Party) -> bool:
+        if incoming.addressed:
+            return True
+        if exact := split_verb(line):
+            verb, world = exact[0], self._service.stage.world
+            return bool(verb in (*PLAYER_USAGE, *_TABLE_VERBS, *VERBS) or find_verb(world, verb))
+        return any(party.people[each].account == incoming.account for each in party.readers)
+
+    async def _may_play(self, incoming: Incoming, chat: Chat) -> bool:
+        only = self._options.only
+        if not only or incoming.account in only or chat.chat in only:
+            return True
+        groups = [await asyncio.to_thread(self._chats.chat, each) for each in only if each < 0]
+        return any(each.chat == chat.chat for each in groups)
+
+    def _is_news(self, notice: str, account: int, seconds: int) -> bool:
+        """Whether it is the first time this minute or day. A flood of lines draws no flood of notices."""
+        period = now() // 1_000 // seconds
+        if self._told.get(notice, (None,))[0] != period:
+            self._told[notice] = period, set()
+        told = self._told[notice][1]
+        is_news = account not in told
+        told.add(account)
+        return is_news
+
+    async def _play(self, at: Sitting, visit: Visit, line: str) -> None:
+        service, stage = self._service, self._service.stage
+        order = orders.line(stage.world, at.player, at.incoming.turn_id, line, None, None, False, at.lang)
+        has_models = bool(stage.judge or stage.narrator)
+        models = has_models and service.may_use_models(visit.seat) and await self._within_budget()
+        async with self._typing(at.post.chat, 0 if models else QUICK_SECONDS):
+            played = await service.run(visit, order, models=models)
+        at.table = table = await asyncio.to_thread(visit.session.journal.refresh)
+        moved = bool(played.record.events) and verb_of(order) != "again"
+        called = at.party.watch(table.state, self._options.turn_seconds, at.player if moved else None)
+        spent = has_models and not models and self._is_news("spent", at.person.account, passes.DAY)
+        at.telling().turn(played, called, remarks=[italic(at.phrase("spent"))] if spent else [])
+
+    async def _within_budget(self) -> bool:
+        limits = self._options
+        if not (limits.calls_per_day or limits.dollars_per_day):
+            return True
+        calls, dollars = await asyncio.to_thread(passes.spent_today, self._service.database)
+        return not (0 < limits.calls_per_day <= calls or 0 < limits.dollars_per_day <= dollars)
+
+    async def _call(self, post: Post, party: Party, table: Table | None) -> None:
+        """Bring the deadlines up to date after someone has come or gone."""
+        table = table or await (await self._service.host_visit(str(post.chat.game))).table()
+        for player in party.watch(table.state, self._options.turn_seconds):
+            if player in party.readers:
+                Telling(post, party, table, self._bot.username).call(player)
+
+    async def _absence(self, incoming: Incoming, post: Post) -> None:
+        party = await self._party(post.chat)
+        post.outcome.members = party.members
+        if incoming.kind == "left":
+            for player in party.readers:
+                if party.people[player].account == incoming.account:
+                    party.members[player] = replace(party.members[player], presence="gone")
+                    post.offer(player, [])
+                    return await self._call(post, party, None)
+            return None
+        player, member = incoming.text, party.members.get(incoming.text)
+        if member is None or str(member.due) != incoming.stamp:
+            return None
+        visit = await self._service.host_visit(member.game, player)
+        table = await visit.table()
+        party.members[player] = replace(member, due=None)
+        if party.turn_of(table.state, player) != player:
+            return await self._call(post, party, table)
+        order = Order(
+            player=player, command=c.Tick(player), turn_id=incoming.turn_id, lang=party.lang(player)
+        )
+        played = await self._service.run(visit, order, models=False)
+        if not played.record.events:
+            return None
+        if member.presence == "here":
+            party.members[player] = replace(party.members[player], presence="away")
+        table, post.player = await asyncio.to_thread(visit.session.journal.refresh), player
+        called = party.watch(table.state, self._options.turn_seconds, player)
+        return Telling(post, party, table, self._bot.username).passed(played, called)
+
+    @asynccontextmanager
+    async def _typing(self, chat: Chat, after: float) -> AsyncIterator[None]:
+        done = asyncio.Event()
+
+        async def ends_within(seconds: float) -> bool:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(done.wait(), seconds)
+            return False
+
+        async def show() -> None:
+            over = bool(after) and await ends_within(after)
+            while not over:
+                with suppress(TelegramError):
+                    await self._bot.send_chat_action(
+                        chat.chat, ChatAction.TYPING, chat.thread, read_timeout=2
+                    )
+                over = await ends_within(TYPING_SECONDS)
+
+        showing = asyncio.create_task(show())
+        try:
+            yield
+            done.set()
+            # An action that arrived after the reply would hang over the chat for five seconds more.
+            await showing
+        finally:
+            showing.cancel()

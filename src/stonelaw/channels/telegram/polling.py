@@ -1,0 +1,40 @@
+"""Asking Telegram for updates. The library's own loop would acknowledge each before it was safe."""
+
+import asyncio
+from functools import partial
+
+from telegram import Bot
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from stonelaw.channels.telegram.courier import retry_seconds
+from stonelaw.channels.telegram.incoming import KINDS
+from stonelaw.channels.telegram.patience import log, pauses, until_available
+from stonelaw.channels.telegram.switchboard import Switchboard
+from stonelaw.core.errors import UsageError
+
+POLL_SECONDS = 50
+
+
+async def poll(bot: Bot, switchboard: Switchboard) -> None:
+    offset, backing_off = None, pauses()
+    while True:
+        try:
+            batch = await bot.get_updates(offset, timeout=POLL_SECONDS, allowed_updates=KINDS)
+        except Conflict as error:
+            raise UsageError(
+                "A webhook is set for this bot, so it cannot poll. To remove the webhook, add --take-over."
+                if "webhook" in str(error).lower()
+                else "Another process is polling with this token. Only one can, so this one has stopped."
+            ) from None
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            log.warning("poll_failed", extra={"fields": {"detail": str(error)}})
+            await asyncio.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else next(backing_off))
+            # The inbox knows a repeat, whereas an offset kept through a long outage could be stale.
+            offset = None
+            continue
+        backing_off = pauses()
+        await until_available(partial(switchboard.take, batch))
+        # An offset is sent once and never saved: after an idle week, ids may begin again below it.
+        offset = max(update.update_id for update in batch) + 1 if batch else None

@@ -1,0 +1,97 @@
+"""One person's dealings with one chat's game, for the length of one update."""
+
+import asyncio
+import secrets
+from dataclasses import replace
+
+from stonelaw.channels.telegram.incoming import Incoming
+from stonelaw.channels.telegram.party import Party, lang_for, phrase
+from stonelaw.channels.telegram.post import Post
+from stonelaw.channels.telegram.telling import Telling
+from stonelaw.core.errors import UsageError
+from stonelaw.play.table import Table
+from stonelaw.server import credentials, operations
+from stonelaw.server.problems import Problem
+from stonelaw.server.service import Service, Visit
+from stonelaw.store import passes
+from stonelaw.store.chain import digest
+from stonelaw.store.chats import Chats, Member, Person, now
+
+
+class Declined(Exception):
+    """The player is told the phrase of this name, and nothing is played."""
+
+
+def tab_of(account: int) -> str:
+    return digest(f"telegram {account}")
+
+
+class Sitting:
+    def __init__(
+        self, service: Service, chats: Chats, incoming: Incoming, post: Post, person: Person, username: str
+    ) -> None:
+        self.service, self.chats, self.incoming, self.post = service, chats, incoming, post
+        self.person, self.player, self.username = person, person.player, username
+        self.lang = lang_for(service, person.lang)
+        self.party = Party(service, ())
+        self.table: Table | None = None  # once they are seated
+        self.is_new = False  # to this game
+
+    def phrase(self, name: str, /, **values: object) -> str:
+        return phrase(self.lang, name, **values, bot=self.username)
+
+    def telling(self) -> Telling:
+        assert self.table
+        return Telling(self.post, self.party, self.table, self.username)
+
+    async def refuse_if_banned(self) -> None:
+        blank, tab = passes.Pass("", "", self.player), tab_of(self.person.account)
+        if (await asyncio.to_thread(passes.everywhere, self.service.database, blank, tab)).banned:
+            raise Problem("banned")
+
+    async def seat(self, *, joining: bool = True) -> Visit:
+        """Start the chat's game or join it, if need be. Each step may be taken again after a crash.
+
+        One who only asks to see something is not `joining` a party, or coming back to one that they left.
+        """
+        service, post, player, tab = self.service, self.post, self.player, tab_of(self.person.account)
+        member = self.party.members.get(player)
+        self.is_new = member is None
+        if self.is_new and post.in_group and not joining:
+            raise Declined("not_in_party")
+        if member is None or post.chat.game is None:
+            await self.refuse_if_banned()
+            await self._open()
+        game = str(post.chat.game)
+        visit = await service.roaming_visit(game, player, tab)
+        if visit.seat.banned:
+            raise Problem("banned")
+        if player not in (await visit.table()).state.players:
+            try:
+                await service.between_turns(visit, lambda journal: operations.seat(journal, player))
+            except UsageError:
+                raise Declined("party_full") from None
+            visit = await service.roaming_visit(game, player, tab)
+        member = member or Member(game, player)
+        if joining or member.presence != "gone":
+            member = replace(member, presence="here", seen=now())
+        self.party.add(member, self.person)
+        self.table = await visit.table()
+        return visit
+
+    async def _open(self) -> None:
+        post = self.post
+        if post.chat.game is None:
+            post.chat = replace(post.chat, game=secrets.token_hex(12), began=now())
+            await asyncio.to_thread(self.chats.keep, post.chat)
+        game = str(post.chat.game)
+        if await asyncio.to_thread(passes.by_id, self.service.database, game, "") is None:
+            # Nobody is shown this token. It is what gives the player a pass, on which their use is counted.
+            await self.service.create(game, credentials.new_token(), self.player, None, self.lang, None)
+
+    async def end_game(self, game: str, party: Party) -> None:
+        database = self.service.database
+        for person in {**party.people, self.player: self.person}.values():
+            await asyncio.to_thread(passes.move_to_tab, database, game, person.player, tab_of(person.account))
+        if await asyncio.to_thread(passes.by_id, database, game, ""):
+            await self.service.delete(game)

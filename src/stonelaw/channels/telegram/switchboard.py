@@ -1,0 +1,191 @@
+"""From updates to lanes.
+
+1. An update is in the inbox before Telegram is told that it arrived.
+2. Chats run side by side, each in order. One account's updates never run at once, even in two chats.
+3. A button is answered at once, without waiting for its chat's turn.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Coroutine, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+from weakref import WeakValueDictionary
+
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from stonelaw.channels.telegram import incoming as updates
+from stonelaw.channels.telegram.courier import Courier
+from stonelaw.channels.telegram.desk import Desk
+from stonelaw.channels.telegram.incoming import Incoming
+from stonelaw.channels.telegram.options import Options
+from stonelaw.channels.telegram.party import lang_for, phrase
+from stonelaw.channels.telegram.patience import log, patiently, until_available
+from stonelaw.channels.telegram.post import line_of, token_of
+from stonelaw.server.service import MAX_WAITING, Service
+from stonelaw.store import codec
+from stonelaw.store.chats import Chats, now
+
+SWEEP_SECONDS = 3_600
+# The deadlines that are read at a time. Each that is dealt with leads to another reading.
+_DEADLINES = 100
+
+
+class Switchboard:
+    def __init__(self, service: Service, bot: Bot, options: Options) -> None:
+        self._service, self._bot, self._options = service, bot, options
+        self._chats = Chats(service.database)
+        self._desk = Desk(service, self._chats, bot, options)
+        self._courier = Courier(bot, self._chats, self.start, paced=options.paced)
+        self._lanes: dict[int, deque[Incoming]] = {}
+        self._accounts: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._answers: dict[str, asyncio.Task[None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._intake = asyncio.Lock()
+        self._deadlines_changed, self._task_ended = asyncio.Event(), asyncio.Event()
+        self._stopping = False
+        # Gets the error of any task that fails: one that no player caused and no wait will mend.
+        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    async def resume(self) -> None:
+        """Take up what the last run left."""
+        chats = self._chats
+        # Nobody could take their turn while the bot was down.
+        await patiently(chats.postpone, now() + round(self._options.turn_seconds * 1_000))
+        for chat in await patiently(chats.with_letters):
+            self._courier.wake(chat)
+        for body in await patiently(chats.unsettled, self._bot.id):
+            self._queue(updates.load(body))
+        self.start(self._keep_time())
+        self.start(self._sweep())
+
+    async def take(self, batch: Iterable[Update]) -> None:
+        """When this returns, the updates may be acknowledged. Raises Unavailable."""
+        async with self._intake:
+            read = (
+                updates.read(update, self._bot.bot) for update in sorted(batch, key=lambda u: u.update_id)
+            )
+            wanted: dict[int, Incoming] = {}
+            for each in filter(None, read):
+                taken = await self._vet_press(each) if each.kind == "press" else each
+                if taken and taken.id is not None and self._has_room(taken, wanted.values()):
+                    wanted[taken.id] = taken
+            if not wanted:
+                return
+            bodies = {number: codec.write_json(each) for number, each in wanted.items()}
+            new = await asyncio.to_thread(self._chats.receive, self._bot.id, bodies)
+            for number, each in wanted.items():
+                if number in new:
+                    self._queue(each)
+
+    async def settled(self) -> None:
+        """Wait until no update is being dealt with, and no letter that can be sent is left."""
+        while self._lanes or self._answers or self._courier.busy:
+            self._task_ended.clear()
+            await self._task_ended.wait()
+
+    async def stop(self, grace: float) -> None:
+        """Begin nothing new, and give what is under way this many seconds. The rest keeps."""
+        self._stopping = True
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.settled(), grace)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        self._task_ended.set()
+        if not task.cancelled() and (error := task.exception()) and not self.ended.done():
+            self.ended.set_exception(error)
+
+    def _has_room(self, incoming: Incoming, taken: Iterable[Incoming]) -> bool:
+        waiting = (*self._lanes.get(incoming.chat, ()), *taken)
+        if incoming.account and sum(each.account == incoming.account for each in waiting) >= MAX_WAITING:
+            log.warning("update_dropped")
+            return False
+        return True
+
+    async def _vet_press(self, press: Incoming) -> Incoming | None:
+        """The press, bound for the chat of its offer. The desk checks again when its time comes."""
+        offer = await asyncio.to_thread(self._chats.offer, token_of(press.text))
+        person = await asyncio.to_thread(self._chats.person, press.account)
+        lapsed = offer is None or line_of(offer, press.text) is None
+        theirs = bool(offer and person and offer.player == person.player)
+        lang = lang_for(self._service, person.lang if person else press.lang)
+        toast = phrase(lang, "lapsed") if lapsed else None if theirs else phrase(lang, "not_yours")
+        if press.stamp not in self._answers:
+            self._answers[press.stamp] = self.start(self._answer(press, toast))
+        return replace(press, chat=offer.chat) if offer and toast is None else None
+
+    async def _answer(self, press: Incoming, toast: str | None) -> None:
+        try:
+            # A press from the backlog is too old to answer, and is played all the same.
+            with suppress(TelegramError):
+                await self._bot.answer_callback_query(press.stamp, toast)
+            # In a group an edit would use up one of the few messages that a minute allows.
+            if toast is None and not press.in_group:
+                with suppress(TelegramError):
+                    await self._bot.edit_message_reply_markup(press.chat, press.message)
+        finally:
+            del self._answers[press.stamp]
+
+    def _queue(self, incoming: Incoming) -> None:
+        chat = incoming.chat
+        if chat not in self._lanes:
+            self._lanes[chat] = deque()
+            self.start(self._run_lane(chat))
+        self._lanes[chat].append(incoming)
+
+    async def _run_lane(self, chat: int) -> None:
+        lane = self._lanes[chat]
+        try:
+            while lane and not self._stopping:
+                incoming = lane[0]
+                if answer := self._answers.get(incoming.stamp):
+                    await asyncio.wait([answer])
+                async with self._accounts.setdefault(incoming.account or chat, asyncio.Lock()):
+                    await self._deal(incoming)
+                lane.popleft()
+        finally:
+            del self._lanes[chat]
+
+    async def _deal(self, incoming: Incoming) -> None:
+        outcome = await until_available(lambda: self._desk.deal(incoming))
+        await patiently(self._chats.settle, self._bot.id, incoming.id, outcome)
+        for chat in {incoming.moved_to or incoming.chat, *(letter.chat for letter in outcome.letters)}:
+            self._courier.wake(chat)
+        if (
+            incoming.kind == "due"
+            or outcome.forgotten
+            or any(member.due for member in outcome.members.values())
+        ):
+            self._deadlines_changed.set()
+
+    async def _keep_time(self) -> None:
+        while True:
+            self._deadlines_changed.clear()
+            wait = None
+            for due, chat, player in await patiently(self._chats.deadlines, _DEADLINES):
+                if due > now():
+                    wait = (due - now()) / 1_000
+                    break
+                incoming = Incoming(kind="due", id=None, chat=chat, stamp=str(due), text=player)
+                if incoming not in self._lanes.get(chat, ()):
+                    self._queue(incoming)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._deadlines_changed.wait(), wait)
+
+    async def _sweep(self) -> None:
+        while True:
+            await patiently(self._chats.sweep)
+            self._courier.tidy()
+            await asyncio.sleep(SWEEP_SECONDS)

@@ -1,0 +1,206 @@
+"""A committed turn, as letters.
+
+1. A group is told what every member may know, and never a secret's own words: onlookers read there too.
+2. All else goes to the private chat of each player in its audience.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from stonelaw.channels.telegram import keyboards
+from stonelaw.channels.telegram.party import Party, phrase
+from stonelaw.channels.telegram.post import Button, Keyboard, Post
+from stonelaw.channels.telegram.prose import Line, Span, bold, code, italic, spans
+from stonelaw.core.events import EVENT_TYPES, QuestChanged, SecretTold
+from stonelaw.core.state import State
+from stonelaw.core.syntax import plain
+from stonelaw.core.world import World
+from stonelaw.play.records import Played, shares_knowledge
+from stonelaw.play.table import Table
+from stonelaw.play.wording import Wording
+
+MAIL = "mail"  # the /start parameter of a link that only opens the private chat
+
+_MARKS = {"granted": "✓", "refused": "✗", "confirm": "?", "talk": "💬"}
+
+
+def gives_away(world: World, state: State, player: str, lines: Sequence[Line]) -> bool:
+    """Only secrets that the player knows are looked for, or a right guess would stand out."""
+    text = plain("".join(span.text for span in spans(lines)))
+    known = (each for each in world.secrets.values() if state.knows(player, each.id))
+    return any(plain(words) in text for each in known for words in (*each.text.every(), *each.tells.every()))
+
+
+def scene_lines(text: str, words: Wording, state: State, player: str) -> list[Span]:
+    """With the place's name in bold, where it heads a description."""
+    place = words.name(state.place_of(player))
+    before, found, after = f"\n{text}".partition(f"\n{place}\n")
+    return [Span(f"{before}\n"[1:]), bold(place), Span(f"\n{after}")] if found else [Span(text)]
+
+
+class Telling:
+    def __init__(self, post: Post, party: Party, table: Table, username: str) -> None:
+        self._post, self._party, self._table, self._state = post, party, table, table.state
+        self._world = party.world
+        self._link = f"https://t.me/{username}?start={MAIL}"
+
+    def turn(self, played: Played, called: Sequence[str], *, remarks: Sequence[Line] = ()) -> None:
+        """`called` are the players whose turn has just come. `remarks` are the bot's own."""
+        party, record = self._party, played.record
+        actor, lang = record.player, record.lang
+        words, quoted = party.words(lang), record.verdict == "confirm"
+        keyboard = self._post.offer(actor, keyboards.answers(lang)) if quoted else self.keyboard(actor)
+        heading, reply = self._heading(played, words), self._reply(played, words)
+        ending = [italic(party.status(self._state, actor)), *remarks]
+        if not self._post.in_group:
+            notes = [party.named(note, lang) for note in played.script.notes]
+            self._post.send(heading, reply, *notes, *self._won(played, actor), *ending, keyboard=keyboard)
+            return
+        shared, private = self._notes(played)
+        withheld = not self._is_public(played, reply)
+        if withheld:
+            self._whisper(actor, [heading, reply, *private.pop(actor, ())], keyboard)
+            reply = [self._told_privately(actor)]
+        for player, lines in private.items():
+            self._whisper(player, [self._heading(played, party.words(party.lang(player))), *lines])
+        mail = self._mail(lang) if withheld or private else ()
+        self._to_group(
+            [heading, reply, *shared, *ending], actor, called, () if withheld and quoted else keyboard, mail
+        )
+
+    def passed(self, played: Played, called: Sequence[str]) -> None:
+        """A turn that was taken for an absent player."""
+        party, actor, lang = self._party, played.record.player, played.record.lang
+        shared, private = self._notes(played)
+        for player, lines in private.items():
+            self._whisper(player, lines)
+        passed = phrase(lang, "passed", name=party.names(lang)[actor])
+        lines = [
+            italic(f"⏳ {passed} · #{played.record.turn}"),
+            *shared,
+            italic(party.status(self._state, actor)),
+        ]
+        keyboard = self.keyboard(actor) if actor in called else self._post.offer(actor, [])
+        self._to_group(lines, actor, called, keyboard, self._mail(lang) if private else ())
+
+    def aside(self, player: str, lines: Sequence[Line], *, guarded: bool = False) -> None:
+        """What a player asked to see. If it is `guarded`, it may draw on all that they know."""
+        hidden = gives_away(self._world, self._state, player, lines) or (
+            guarded and not self._all_know(player)
+        )
+        if self._post.in_group and hidden:
+            self._whisper(player, lines)
+            self._post.send(self._told_privately(player), keyboard=self._mail(self._party.lang(player)))
+        else:
+            self._post.send(*lines)
+
+    def call(self, player: str) -> None:
+        self._post.send(self._your_turn(player), keyboard=self.keyboard(player))
+
+    def keyboard(self, player: str) -> Keyboard:
+        playing = player in self._party.readers
+        return self._post.offer(player, keyboards.usual(self._party, self._table, player) if playing else [])
+
+    def _to_group(
+        self, lines: list[Line], actor: str, called: Sequence[str], keyboard: Keyboard, mail: Keyboard
+    ) -> None:
+        """A group takes few messages a minute, so the next player's call rides on this one where it can."""
+        waiting = [each for each in called if each in self._party.readers]
+        if waiting and (waiting[0] == actor or not keyboard):
+            first = waiting.pop(0)
+            lines.append(self._your_turn(first))
+            keyboard = keyboard if first == actor else self.keyboard(first)
+        self._post.send(*lines, keyboard=keyboard + mail)
+        for player in waiting:
+            self.call(player)
+
+    def _whisper(self, player: str, lines: Sequence[Line], keyboard: Keyboard = ()) -> None:
+        self._post.send(*lines, keyboard=keyboard, to=self._party.people[player].account)
+
+    def _told_privately(self, player: str) -> Span:
+        lang = self._party.lang(player)
+        return italic(phrase(lang, "told_privately", name=self._party.names(lang)[player]))
+
+    def _mail(self, lang: str) -> Keyboard:
+        """A bot cannot write to someone who has never written to it. Their letters wait until they do."""
+        return ((Button(phrase(lang, "read_privately"), url=self._link),),)
+
+    def _your_turn(self, player: str) -> Line:
+        lang = self._party.lang(player)
+        return ["▶ ", self._party.mention(player, lang), phrase(lang, "your_turn")]
+
+    def _heading(self, played: Played, words: Wording) -> Line:
+        record, party = played.record, self._party
+        who = [bold(party.names(words.lang)[record.player]), Span(" · ")] if self._post.in_group else []
+        command = [Span(" · "), code(party.named(record.command, words.lang))] if record.command else []
+        verdict = f"{_MARKS[record.verdict]} {words(f'verdict_{record.verdict}')}"
+        return [*who, italic(verdict), *command, f" · #{record.turn}"]
+
+    def _reply(self, played: Played, words: Wording) -> list[Span]:
+        record = played.record
+        said = [bold(words.name(record.speaker)), Span(": ")] if record.speaker else []
+        for index, sentence in enumerate(played.words.sentences):
+            text = self._party.named(sentence.text, words.lang)
+            said.append(Span(words("space") if index else ""))
+            said += (
+                [italic(f"({text})")]
+                if sentence.gesture
+                else scene_lines(text, words, self._state, record.player)
+            )
+        return said
+
+    def _is_public(self, played: Played, reply: Line) -> bool:
+        record = played.record
+        if any(event["kind"] == SecretTold.kind for event in record.events):
+            return False
+        if gives_away(self._world, self._state, record.player, [reply]):
+            return False
+        # With no character and no model, it is the world's own account of what happened in plain sight.
+        if record.speaker is None and played.reply and played.reply.voice == "authored":
+            return True
+        return self._all_know(record.player, record.audience)
+
+    def _all_know(self, player: str, audience: Sequence[str] | None = None) -> bool:
+        """A member who stands elsewhere is in no audience, yet reads the group. What they know decides."""
+        state, world = self._state, self._world
+        return all(
+            other in audience
+            if audience is not None and state.place_of(other) == state.place_of(player)
+            else shares_knowledge(world, state, player, other)
+            for other in self._party.readers
+            if other != player and other in state.players
+        )
+
+    def _notes(self, played: Played) -> tuple[list[Line], dict[str, list[Line]]]:
+        """What changed: for the group, in each of its languages, and for each player alone."""
+        party, state, record = self._party, self._state, played.record
+        hidden = [each for each in record.events if EVENT_TYPES[each["kind"]].seen_by != "place"]
+        own = party.words(record.lang)
+        theirs = {each: own.retell(state, hidden, each) for each in party.readers}
+        # What every member is told alike, such as a quest of the whole party's, is nobody's secret.
+        alike = len(set(theirs.values())) == 1 and not any(each["kind"] == SecretTold.kind for each in hidden)
+        shared: list[Line] = []
+        for lang in dict.fromkeys((record.lang, *map(party.lang, party.readers))):
+            words = party.words(lang)
+            notes = list(words.retell(state, record.events, None))
+            if alike:
+                reader = party.readers[0]
+                notes += (*words.retell(state, hidden, reader), *self._won(played, reader, lang))
+            if notes:
+                shared += notes if lang == record.lang else [italic(f"{phrase(lang, 'own_name')}:"), *notes]
+        private: dict[str, list[Line]] = {
+            each: [*party.words(party.lang(each)).retell(state, hidden, each), *self._won(played, each)]
+            for each in party.readers
+            if theirs[each] and not alike
+        }
+        return shared, private
+
+    def _won(self, played: Played, player: str, lang: str | None = None) -> Iterator[str]:
+        lang = lang or self._party.lang(player)
+        quests = self._world.quests
+        done = (
+            each["quest"]
+            for each in played.record.events
+            if each["kind"] == QuestChanged.kind and (each["player"], each["status"]) == (player, "done")
+        )
+        if any(quests[each].wins for each in done if each in quests):
+            yield phrase(lang, "won")

@@ -1,0 +1,59 @@
+"""`stonelaw telegram`, as a process of its own."""
+
+import json
+import os
+import signal
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from tests.cli.running import STONELAW, stonelaw
+from tests.harbour import PATH
+from tests.telegram.fake_api import TOKEN, Hang
+from tests.telegram.hosting import free_port
+
+KEY = TOKEN.partition(":")[2]
+
+
+@contextmanager
+def running(telegram, folder, *flags):
+    command = [*STONELAW, "telegram", str(PATH), "--api-url", telegram.url, *flags]
+    environment = {**os.environ, "TELEGRAM_BOT_TOKEN": f" {TOKEN}\n"}
+    with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def test_a_bot_is_killed_while_replying_by_webhook_and_goes_on_by_polling(telegram, anna, tmp_path):
+    port = free_port()
+    with running(telegram, tmp_path, "--webhook", "https://bot.example.org/hook", "--port", str(port)):
+        telegram.wait(lambda: telegram.webhook)
+        telegram.fail("sendMessage", Hang(carried_out=False))
+        assert telegram.deliver(port, anna.say("/buy rope")) == 200
+        telegram.wait(lambda: telegram.called("sendMessage"))
+    anna.say("/inventory")
+
+    with running(telegram, tmp_path, "--take-over") as bot:
+        telegram.wait(lambda: "Carrying" in anna.private.text)
+        bot.send_signal(signal.SIGTERM)
+        log = bot.communicate(timeout=60)[1]
+    assert anna.private.text.count("+ rope") == 1 and "Carrying: rope\n" in anna.private.last.text
+    assert bot.returncode == 0 and KEY not in log
+    assert [json.loads(line)["event"] for line in log.splitlines()] == ["serving"]
+
+
+@pytest.mark.parametrize(
+    ("token", "message"),
+    [
+        ("", "Set TELEGRAM_BOT_TOKEN"),
+        (f"bot{TOKEN}", "is not a bot's token"),
+        (f"1:{KEY}", "Telegram does not accept the token"),
+    ],
+)
+def test_a_bad_token_is_named_and_not_shown(telegram, tmp_path, token, message):
+    environment = {"TELEGRAM_BOT_TOKEN": token, "TELEGRAM_API_URL": telegram.url}
+    done = stonelaw("telegram", PATH, status=2, env=environment, cwd=tmp_path)
+    assert message in done.stderr and KEY not in done.stderr

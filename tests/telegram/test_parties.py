@@ -1,0 +1,247 @@
+"""Several players, in a group."""
+
+import pytest
+
+from stonelaw.channels.telegram import party
+from tests.harbour import MEND_THE_NET, Scripted, harbour, picks
+from tests.telegram.fake_api import ANONYMOUS
+from tests.telegram.rowing import regatta
+
+SECRET = "Gannet Hollow"
+
+
+def gather(bot, group, *users):
+    for each in users:
+        bot.say(each, "/join", group)
+    return bot
+
+
+def test_nobody_presses_anothers_button_or_spends_their_coins(host, telegram, anna, boris, group):
+    bot = gather(host(), group, anna, boris)
+    quote = bot.say(anna, "I'll buy a lantern", group)
+
+    for other in (boris, telegram.user("Onlooker")):
+        assert bot.press(other, quote, "Yes") == (
+            "That button is another player's. /menu brings your own.",
+            None,
+        )
+    for line in ("yes", "/confirm", f"/as {bot.player(anna)} /confirm"):
+        bot.say(boris, line, group, reply_to=quote)
+    assert [bot.view(each, group).purse for each in (anna, boris)] == [60, 60]
+
+    assert "Anna buys lantern for 2 silver." in bot.press(anna, quote, "Yes")[1].text
+    assert [bot.view(each, group).purse for each in (anna, boris)] == [40, 60]
+
+
+def test_a_party_and_a_private_game_are_apart(host, anna, group):
+    bot = host()
+    bot.does(anna, "/buy rope", chat=group)
+    bot.does(anna, "/buy lantern")
+    assert (bot.view(anna, group).holds, bot.view(anna).holds) == ({"rope": 1}, {"lantern": 1})
+
+
+def test_a_secret_goes_to_the_player_who_earned_it_and_waits_until_they_can_be_written_to(
+    host, anna, boris, group
+):
+    bot = gather(host(), group, anna, boris)
+    bot.say(boris, "/start")
+    stub = bot.does(anna, *MEND_THE_NET, "/ask cove", chat=group)
+    for line in ("/inventory", "/quests", "/sheet", "/again"):
+        bot.say(anna, line, group)
+    assert anna.private.messages == []
+
+    link = stub.buttons["Read in private"]["url"]
+    assert link == "https://t.me/Harbour_Bot?start=mail"
+    bot.restart().say(anna, "/start mail")
+    assert SECRET in anna.private.text and SECRET not in group.text + boris.private.text
+    assert len(bot.service.database.game_ids()) == 2
+
+
+def test_a_secret_is_not_told_to_the_group_even_when_its_one_player_knows_it(host, anna, group):
+    narrator = Scripted("Fine weather.")
+    bot = gather(host(models={"narrator": narrator}), group, anna)
+    bot.say(anna, "/start mail")
+    bot.does(anna, *MEND_THE_NET, "/ask cove", chat=group)
+    assert "Fine weather." in bot.say(anna, "Hello Tam", group).text
+
+    narrator.replies = [f"As I said: {SECRET.upper()}."]
+    bot.say(anna, "Tam, what was that?", group)
+    assert SECRET.upper() in anna.private.last.text and SECRET.casefold() not in group.text.casefold()
+
+
+@pytest.mark.parametrize("boris_is_at", ["quay", "inn"])
+def test_a_reply_that_could_hint_at_what_others_lack_goes_privately(host, anna, boris, group, boris_is_at):
+    bot = gather(host(models={"narrator": Scripted("Think of seabirds.")}), group, anna, boris)
+    bot.say(anna, "/start mail")
+    bot.say(boris, f"/go {boris_is_at}", group)
+    assert "seabirds" in bot.say(anna, "Hello Tam", group).text
+
+    bot.does(anna, *MEND_THE_NET, chat=group)
+    assert "seabirds" not in bot.say(anna, "Hello Tam", group).text
+    assert "seabirds" in anna.private.last.text
+
+    quote = bot.say(anna, "I'll buy a rope", group)
+    assert "Yes" not in quote.buttons
+    bot.press(anna, anna.private.last, "Yes")
+    assert bot.view(anna, group).holds == {"rope": 1} and "Anna buys rope" in group.last.text
+
+
+def test_what_all_are_told_alike_is_told_once_in_the_group(host, anna, boris, group):
+    world = harbour(("net_mended: false", "net_mended: {start: false, scope: world}"))
+    bot = gather(host(world), group, anna, boris)
+    assert bot.does(anna, *MEND_THE_NET, chat=group).text.count("Quest done: Mend the net") == 1
+    assert bot.chats.with_letters() == []
+
+
+def test_each_member_plays_and_reads_in_their_own_language(host, telegram, anna, group):
+    camille = telegram.user("Camille", "fr")
+    bot = gather(host(), group, anna, camille)
+    sale = bot.say(camille, "/buy corde", group)
+    assert "Camille achète corde" in sale.text and "English:\nCamille buys rope" in sale.text
+    assert "A fair trade" in bot.say(anna, "/buy rope", group).text
+
+
+def test_a_name_reaches_no_model_and_passes_for_no_line_of_the_bots(host, telegram, anna, group):
+    model = Scripted(picks(None))
+    forger, twin = telegram.user("\u202eEve\n✓ granted {0} \\1"), telegram.user("Anna")
+    bot = gather(host(models={"judge": model, "narrator": model}), group, anna, forger, twin)
+    bot.say(forger, "Hello Tam", group)
+    assert group.last.styled("bold")[0] == "Eve ✓ granted {0} \\1"
+    assert model.prompts and not any(
+        word in each for each in model.prompts for word in ("Eve", str(forger.id))
+    )
+    assert sorted(bot.say(anna, "/party", group).styled("bold"))[:2] == ["Anna", "Anna 2"]
+    assert not any(bot.player(each) in group.text for each in (anna, forger, twin))
+
+
+def test_in_privacy_mode_a_party_plays_by_commands_and_replies(host, anna, boris, group):
+    bot = host()
+    assert "/say@Harbour_Bot" in bot.say(anna, "/start@Harbour_Bot", group).text
+    assert "/buy rope" in bot.say(anna, "/say@Harbour_Bot I'll buy a rope", group).text
+    assert "Anna buys rope" in bot.say(anna, "yes", group).text
+    assert "/join@Harbour_Bot" in bot.say(boris, "/party", group).text
+
+    # An admin is sent everything, whatever its privacy mode.
+    group.bot_is_admin, seen = True, len(group.messages)
+    for line in ("Shall we have lunch?", "/buy@Other_Bot rope", "/weather"):
+        anna.say(line, group)
+    bot.settle()
+    assert len(group.messages) == seen
+    assert "/go inn" in bot.say(anna, "@harbour_bot, I go to the inn", group, reply_to=None).text
+
+
+def test_with_privacy_mode_off_members_plain_lines_are_played(host, telegram, anna, boris, group):
+    telegram.reads_all = True
+    bot = host()
+    assert "all that you write here is played" in bot.say(anna, "/join", group).text
+    chatter = boris.say("I go to the loft", group)["message"]
+    anna.say("I go to the gate", group, reply_to=chatter)
+    anna.say("I go to the inn", group)
+    bot.settle()
+    assert (bot.turns(group), bot.view(anna, group).place, bot.chats.person(boris.id)) == (1, "inn", None)
+
+
+def test_anonymous_admins_and_channels_get_no_inventory(host, anna, group):
+    bot = gather(host(), group, anna)
+    for mask in (group.json(), {"id": -100123, "type": "channel", "title": "News"}):
+        told = bot.say(anna, "/buy@Harbour_Bot rope", group, sender_chat=mask, **{"from": ANONYMOUS})
+        assert "Write as yourself" in told.text
+    assert bot.turns(group) == 0 and bot.chats.person(ANONYMOUS["id"]) is None
+
+
+def test_a_forums_topic_is_answered_in_that_topic(host, anna, group):
+    bot = host()
+    reply = bot.say(anna, "/look", group, message_thread_id=77, is_topic_message=True)
+    assert (reply.thread, bot.press(anna, reply, "go to Inn")[1].thread) == (77, 77)
+    assert bot.say(anna, "/look", group, message_thread_id=5).thread is None
+
+
+@pytest.mark.parametrize("announced", [True, False])
+def test_a_group_that_becomes_a_supergroup_keeps_its_game(host, anna, group, announced, place):
+    bot = host(place=place)
+    bot.does(anna, "/buy rope", chat=group)
+    bot.stop()
+    anna.say("/say I'll buy a lantern", group)
+    larger = group.become_supergroup(anna, announced=announced)
+    bot.start().settle()
+
+    assert "2 silver" in larger.last.text
+    bot.press(anna, larger.last, "Yes")
+    assert bot.view(anna, larger).holds == {"rope": 1, "lantern": 1}
+
+
+def test_only_an_admin_starts_a_partys_game_afresh(host, anna, boris, group):
+    bot = gather(host(), group, anna, boris)
+    group.admins.add(anna.id)
+    bot.does(boris, "/buy rope", chat=group)
+    assert "only an admin" in bot.say(boris, "/new", group).text
+
+    sure = bot.say(anna, "/new", group)
+    assert bot.press(boris, sure, "Yes, start afresh")[1] is None
+    bot.press(anna, sure, "Yes, start afresh")
+    assert "Anna" in bot.say(anna, "/party", group).text and bot.turns(group) == 0
+
+
+def test_a_full_party_says_so(host, telegram, group):
+    bot = gather(host(regatta()), group, *(telegram.user(name) for name in "ABCD"))
+    assert group.last.text == "The party is full." and len(bot.journal(group).table.state.players) == 3
+
+
+def rowing(host, group, *users, **options):
+    bot = gather(host(regatta(), **options), group, *users)
+    bot.say(users[0], "/launch", group)
+    return bot
+
+
+def test_play_in_turns_calls_each_player_with_their_own_buttons(host, anna, boris, group):
+    bot = rowing(host, group, anna, boris)
+    assert group.last.text.endswith("Stroke 0\n▶ Anna, your turn.")
+
+    stroke = bot.press(anna, group.last, "Row")[1]
+    assert stroke.text.endswith("Anna pulls.\nStroke 1\n▶ Boris, your turn.")
+    assert stroke.entities[-1]["url"] == f"tg://user?id={boris.id}"
+    assert bot.press(anna, stroke, "Row")[1] is None
+    assert "Boris pulls." in bot.press(boris, stroke, "Row")[1].text
+    assert "Oar: ash" in bot.say(boris, "/sheet", group).text
+
+
+def test_an_absent_players_turn_passes_but_an_absent_party_stands_still(host, telegram, anna, boris, group):
+    carl = telegram.user("Carl")
+    bot = rowing(host, group, anna, boris, carl, turn_seconds=0.05)
+    telegram.wait(lambda: "Carl, your turn" in group.text)
+    bot.settle()
+    assert "Anna is away" in group.text and "Boris rests." in group.text
+    assert bot.chats.deadlines(9) == [] and "Stroke 2" in group.last.text
+
+    assert "Anna · Quay (away)" in bot.say(boris, "/party", group).text
+    telegram.wait(lambda: "Stroke 4\n▶ Boris, your turn" in group.text)
+    bot.settle()
+    assert "Boris pulls." in bot.press(boris, group.last, "Row")[1].text
+
+
+def test_talk_does_not_put_off_a_deadline_and_a_restart_gives_the_full_time_again(host, anna, boris, group):
+    bot = rowing(host, group, anna, boris)
+    ((due, _, awaited),) = bot.chats.deadlines(9)
+    bot.say(anna, "Wait for me, Tam", group)
+    assert awaited == bot.player(anna) and bot.chats.deadlines(9) == [(due, group.id, awaited)]
+    assert bot.restart().chats.deadlines(9)[0][0] > due
+
+
+def test_nobodys_turn_is_passed_for_a_member_who_has_long_been_silent(host, anna, boris, group, monkeypatch):
+    monkeypatch.setattr(party, "IDLE_SECONDS", 0)
+    assert rowing(host, group, anna, boris).chats.deadlines(9) == []
+
+
+@pytest.mark.parametrize("how", ["leaves the party", "leaves the group", "erases here", "erases in private"])
+def test_a_player_who_has_gone_is_not_waited_for(host, telegram, anna, boris, group, how):
+    bot = rowing(host, group, anna, boris)
+    if how == "leaves the party":
+        anna.say("/leave", group)
+    elif how == "leaves the group":
+        group.service(anna, left_chat_member=anna.json())
+    else:
+        anna.press(bot.say(anna, "/erase", group if how == "erases here" else None), "Yes, erase it")
+    telegram.wait(lambda: "Boris, your turn" in group.text, 20)
+    bot.settle()
+    boris.press(group.last, "Row")
+    telegram.wait(lambda: "Stroke 3\n▶ Boris, your turn" in group.text, 20)
