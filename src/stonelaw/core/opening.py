@@ -34,11 +34,11 @@ def start(world: World, first: Join, seed: int | str = 0) -> State:
 
 
 def furnish(world: World, state: State) -> State:
-    """Add whatever the world starts with and the state has never had."""
+    """Add whatever the world starts with and the state has never had. A new ruleset may `Refuse` a player."""
     draft = Draft(world, state, cells.EVERYONE)
-    for name, rules in world.rulesets.items():
-        if name not in state.slices:
-            draft.slices[name] = rules.start(world)
+    added = {name: rules for name, rules in world.rulesets.items() if name not in state.slices}
+    for name, rules in added.items():
+        draft.slices[name] = rules.start(world)
     for place in world.places.values():
         _stock(draft, place.id, place.holds)
     for character in world.characters.values():
@@ -48,6 +48,9 @@ def furnish(world: World, state: State) -> State:
     _declare(draft, cells.EVERYONE)
     for player in state.players:
         _declare(draft, player)
+        draft.actor = player
+        for rules in added.values():
+            rules.join(draft)
     return draft.finish().state
 
 

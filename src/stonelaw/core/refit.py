@@ -12,6 +12,7 @@ from stonelaw.core import cells
 from stonelaw.core.actions import HOST
 from stonelaw.core.cells import COINS, Cell, Value
 from stonelaw.core.opening import furnish
+from stonelaw.core.outcomes import Refuse
 from stonelaw.core.state import State
 from stonelaw.core.world import World
 
@@ -35,7 +36,10 @@ def refit(world: World, state: State) -> Refit:
     dormant = (name for cell, value in state.cells.items() if value for name in _dormant(world, cell))
     # A character whose place has gone starts again where the world now puts them.
     kept = {cell: value for cell, value in state.cells.items() if cell[0] != "at" or value in world.places}
-    return Refit(furnish(world, replace(state, cells=kept)), (), tuple(dict.fromkeys(dormant)))
+    try:
+        return Refit(furnish(world, replace(state, cells=kept)), (), tuple(dict.fromkeys(dormant)))
+    except Refuse as stop:
+        return Refit(state, (f"a new ruleset cannot take in the players: {stop.refusal.code}",), ())
 
 
 def _misfits(world: World, state: State, cell: Cell, value: Value) -> Iterator[str]:

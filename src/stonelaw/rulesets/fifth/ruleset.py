@@ -7,6 +7,7 @@ from stonelaw.core import commands as c
 from stonelaw.core.draft import Draft
 from stonelaw.core.events import Joined, Moved
 from stonelaw.core.outcomes import Reason, Refuse, Refused
+from stonelaw.core.outlines import Outline
 from stonelaw.core.state import State
 from stonelaw.core.text import Named
 from stonelaw.core.wardens import Warden
@@ -28,6 +29,7 @@ from stonelaw.rulesets.fifth import (
 from stonelaw.rulesets.fifth.adventure import Adventure, moved
 from stonelaw.rulesets.fifth.content import Content
 from stonelaw.rulesets.fifth.events import Acted, FoesMet
+from stonelaw.rulesets.fifth.outline import FifthOutline
 from stonelaw.rulesets.fifth.party import Hero, Party, party_in
 from stonelaw.rulesets.fifth.refusals import Why
 from stonelaw.rulesets.fifth.scene import Scene
@@ -66,6 +68,9 @@ class Fifth(Warden):
     def seats(self, state: State) -> dict[str, str]:
         return {hero.id: hero.player for hero in party_in(state).heroes}
 
+    def outline(self, state: State) -> Outline:
+        return FifthOutline(self.adventure, self.verbs, party_in(state))
+
     def _scene(self, draft: Draft) -> Scene:
         return Scene(self.content, self.adventure, draft, draft.place_of(draft.actor))
 
@@ -76,13 +81,9 @@ class Fifth(Warden):
         creation.seat_player(self._scene(draft), draft.actor)
 
     def before(self, draft: Draft, command: c.Command) -> None:
-        scene = self._scene(draft)
-        # The players of a game that was saved before its world took up these rules.
-        for player in draft.players[len(scene.party.heroes) : len(terms.SEATS)]:
-            creation.seat_player(scene, player)
         if isinstance(command, c.RuleCommand):
             return
-        if scene.fight and not isinstance(command, bearing.IDLE):
+        if not isinstance(command, bearing.IDLE) and self._scene(draft).fight:
             raise Refuse(Why.IN_FIGHT)
         bearing.bar(draft, self.adventure, command)
 

@@ -40,6 +40,9 @@ def load(data: Any, content: Content, adventure: Adventure) -> Party:
         raise ValueError("data.heroes are not in their seats")
     if any(len(hero.scores) != len(ABILITIES) for hero in party.heroes):
         raise ValueError("data.heroes.scores must be six numbers")
+    for fight in party.fights:
+        if not dict(fight.order).keys() <= {each.id for each in (*party.heroes, *fight.foes)}:
+            raise ValueError("data.fights.order names someone who is not in the game")
     for kind, name, known in _names(party, content, adventure):
         if name not in known:
             raise ValueError(f"the {kind} {name} is no longer in the world")
