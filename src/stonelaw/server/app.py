@@ -13,7 +13,7 @@ from stonelaw.server.chat import routes as chat
 from stonelaw.server.chat.wire import Guards
 from stonelaw.server.guard import answer
 from stonelaw.server.problems import Problem
-from stonelaw.server.routes import games, health, oversight, turns
+from stonelaw.server.routes import games, health, memories, oversight, turns
 from stonelaw.server.service import Service
 
 
@@ -40,7 +40,7 @@ def create_app(service: Service, routers: Iterable[APIRouter] = ()) -> FastAPI:
     app.add_middleware(Guards, settings=service.settings, telemetry=service.telemetry)
     # Whole as they are. Included, they would be built again for each app and matched twice for each request.
     app.router.routes[:0] = (
-        route for each in (turns, games, oversight, health, chat) for route in each.router.routes
+        route for each in (turns, games, memories, oversight, health, chat) for route in each.router.routes
     )
     for router in routers:
         app.include_router(router)
