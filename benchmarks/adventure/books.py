@@ -45,6 +45,7 @@ class Books:
             _read(world, "rulesets", "fifth", key) for key in ("haggling", "encounters")
         )
         self.sources = self._sources(world, starter)
+        self.opening_purse = _copper(_read(world, "player")["purse"])
         self.held = defaultdict(Counter)
         for name, character in self.characters.items():
             self.held[name].update(
@@ -64,11 +65,11 @@ class Books:
                 sources[f"{name}.{result}"] = {COINS if "pay" in each else each.get("give") for each in then}
         return sources
 
-    def open(self, hero, holds, purse):
+    def open(self, hero, holds):
         """With what the first player has before any turn."""
         self._turn = {"turn": 0, "command": None}
         self.classes[hero["player"]] = hero["class"]
-        self._move(COINS, purse, "source:start", hero["player"])
+        self._on_joined(hero)
         for item, count in holds.items():
             self._move(item, count, "source:kit", hero["player"])
 
@@ -105,6 +106,9 @@ class Books:
         if not lawful or count < 0:
             self._fault(f"unsourced: {count} {good} from {giver}")
         self.held[receiver][good] += count
+
+    def _on_joined(self, event):
+        self._move(COINS, self.opening_purse, "source:start", event["player"])
 
     def _on_item_moved(self, event):
         self._move(event["item"], event["count"], event["giver"], event["receiver"])

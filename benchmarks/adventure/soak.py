@@ -141,8 +141,17 @@ def _lines(lang):
 
 class Crowd:
     def __init__(self, chance):
-        self.chance, self.quoted, self.sensible = chance, set(), {}
+        self.chance, self.quoted, self.sensible, self.buttons = chance, set(), {}, {}
         self.lines = {lang: _lines(lang) for lang in set(PLAYERS.values())}
+
+    def _buttons(self, game, player):
+        """Listing them costs several turns' time, so most are old ones, as in a chat that has scrolled on."""
+        view = game.view(player)
+        fight = view.rulesets["fifth"]["fight"]
+        moment = (player, view.place, fight and fight["turn"] == player)
+        if moment not in self.buttons or self.chance.random() < 0.03:
+            self.buttons[moment] = [choice.command for choice in game.choices(player) if choice.allowed]
+        return self.buttons[moment]
 
     def speak(self, game, waited_for):
         chance = self.chance
@@ -155,7 +164,7 @@ class Crowd:
             adventurer = self.sensible.setdefault(player, Adventurer(game.world, lang, waits=False))
             return player, adventurer.line(game.view(player)) or "/look"
         if kind == "choice":
-            allowed = [choice.command for choice in game.choices(player) if choice.allowed]
+            allowed = self._buttons(game, player)
             # By verb first, or the eighteen skills would crowd out the shop.
             verb = chance.choice(sorted({command.split()[0] for command in allowed}))
             return player, chance.choice([command for command in allowed if command.split()[0] == verb])
@@ -168,7 +177,7 @@ async def soak(folder, turns, seed):
     result, waited_for = Result(books, Counter(), []), []
     options = {"save": folder / "save", "seed": seed, "player": "ann", "judge": FooledJudge(chance)}
     game = AsyncGame(world, **options)
-    books.open(game.view("ann").rulesets["fifth"]["hero"], game.view("ann").holds, game.view("ann").purse)
+    books.open(game.view("ann").rulesets["fifth"]["hero"], game.view("ann").holds)
     for player, lang in PLAYERS.items():
         books.enter((await game.say("/look", player=player, lang=lang)).to_json())
     for number in range(1, turns + 1):
@@ -189,7 +198,9 @@ async def soak(folder, turns, seed):
             game = AsyncGame(world, **options)
             for player in PLAYERS:
                 books.compare(player, {**game.view(player).holds, COINS: game.view(player).purse})
-            print(f"{number} turns, {len(books.faults)} faults", file=sys.stderr, flush=True)
+            print(
+                f"{number} turns, {len(books.faults)} faults", *books.faults[-3:], file=sys.stderr, flush=True
+            )
     await game.close()
     return result
 
