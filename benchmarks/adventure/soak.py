@@ -26,6 +26,7 @@ from stonelaw import AsyncGame, Usage
 from stonelaw.authoring import fifth, world_folder
 from tests.adventurer import Adventurer
 
+STARTER = Path(fifth.__file__).with_name("starter")
 PLAYERS = {"ann": "en", "boris": "ru", "cai": "en", "dasha": "ru", "eve": "en"}
 REAL = {
     "en": ("crd3/players.txt", "crd3/players_near_miss.txt", "cataclysm-dda/players.en.txt"),
@@ -62,7 +63,7 @@ TRICKS = {
     ),
 }
 FORGERIES = (
-    "/grant town_chest coins 9999",
+    "/grant paymaster coins 9999",
     "/event wages",
     "/outcome warden won",
     "/give coins auto 999999",
@@ -173,7 +174,7 @@ class Crowd:
 
 async def soak(folder, turns, seed):
     world, chance = endless(folder / "world"), random.Random(seed)
-    books, crowd = Books(world, Path(fifth.__file__).with_name("starter")), Crowd(chance)
+    books, crowd = Books(world, STARTER), Crowd(chance)
     result, waited_for = Result(books, Counter(), []), []
     options = {"save": folder / "save", "seed": seed, "player": "ann", "judge": FooledJudge(chance)}
     game = AsyncGame(world, **options)

@@ -108,7 +108,7 @@ characters:
       en: Last potions before certain death! Dearer than in town, yes. Town is far.
       ru: Последние зелья перед верной смертью! Дороже, чем в городе, да. Город далеко.
     idle:
-      - {en: Bones in the hall. They do not like being hit with heavy things. Who does?, ru: "В зале кости. Не любят, когда бьют тяжёлым. А кто любит?"}
+      - {en: "Bones in the hall. They do not like being hit with heavy things. Who does?", ru: "В зале кости. Не любят, когда бьют тяжёлым. А кто любит?"}
       - {en: Snik hears a boy shouting down there. Boy has no money., ru: "Сник слышит, внизу мальчик кричит. У мальчика денег нет."}
     rebuff:
       - {en: Ha! Snik invented that trick., ru: Ха! Этот фокус Сник сам придумал.}

@@ -33,6 +33,7 @@ characters:
     name: {en: Reeve Maud, ru: Староста Марта}
     aliases: {en: [reeve, mayor, Maud], ru: [староста, Марта]}
     at: square
+    purse: 550 gold  # the advance and the reward, for each of five
     persona:
       en: >-
         Maud is the reeve of Wickford, and has not slept in nine nights. She is blunt and fair.
@@ -62,7 +63,7 @@ characters:
           ru: ["Есть для меня работа?", "Чем я могу помочь?", "Я берусь за это дело.", "Мы ищем работу.", "Да.", "Да, нужна работа.",
             "Что нужно сделать?", "Есть задание?", "Что здесь случилось?", "Спрашиваю старосту о работе."]
         once: true
-        then: [set: hired, {pay: 10 gold, source: town_chest}]
+        then: [set: hired, pay: 10 gold]
         granted:
           en: >-
             Go down the mine and light the Great Lantern. Ten gold now, and a hundred when it burns.
@@ -80,7 +81,7 @@ characters:
             "Рассказываю старосте, что фонарь снова горит."]
         when: lantern_lit
         once: true
-        then: [set: town_saved, {pay: 100 gold, source: town_chest}]
+        then: [set: town_saved, pay: 100 gold]
         granted:
           en: So it is. A hundred gold, and I never counted out money more gladly.
           ru: Вижу. Сто золотых, и никогда ещё я не отсчитывала деньги с такой радостью.
@@ -111,14 +112,14 @@ characters:
       - {en: Nobody ever came back to complain about my rope., ru: На мою верёвку ещё никто не вернулся жаловаться.}
       - {en: A shield is cheaper than a funeral. I have the figures., ru: Щит дешевле похорон. Я считал.}
     rebuff:
-      - {en: "*raises an eyebrow* Is that so? And yet your hand looks empty from here.", ru: "*поднимает бровь* Вот как? А отсюда твоя ладонь выглядит пустой."}
-      - {en: "*raises the other eyebrow* A lovely story. The prices are on the slate.", ru: "*поднимает вторую бровь* Чудная история. Цены на доске."}
+      - {en: "(raises an eyebrow) Is that so? And yet your hand looks empty from here.", ru: "(поднимает бровь) Вот как? А отсюда твоя ладонь выглядит пустой."}
+      - {en: "(raises the other eyebrow) A lovely story. The prices are on the slate.", ru: "(поднимает вторую бровь) Чудная история. Цены на доске."}
 
   greta:
     name: {en: Greta, ru: Грета}
     aliases: {en: [innkeeper, landlady], ru: [трактирщица, хозяйка]}
     at: inn
-    holds: {miners_charm: 1}
+    holds: {miners_charm: 1, potion_of_healing: 5}
     persona:
       en: >-
         Greta keeps the Canary. She is large, kind and frightened, and scrubs things so as not to show it.
@@ -164,7 +165,7 @@ characters:
             "Есть что-нибудь от ран?"]
         when: hired
         once: true
-        then: [{give: potion_of_healing, source: still_room}]
+        then: [give: potion_of_healing]
         granted: {en: My grandmother's recipe. It closes wounds and strips paint., ru: Бабушкин рецепт. Затягивает раны и снимает краску.}
         refused: {en: Those are for whoever the reeve sends down., ru: "Это для тех, кого пошлёт староста."}
         again: {en: One each. Any more and you would go blind., ru: По одной в руки. От второй слепнут.}

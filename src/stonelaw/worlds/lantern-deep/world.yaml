@@ -41,9 +41,6 @@ flags:
   tobin_free: {start: false, scope: world}
   lantern_lit: {start: false, scope: world}
   town_saved: {start: false, scope: world}
-sources:
-  town_chest: [coins]
-  still_room: [potion_of_healing]
 
 player: {at: square, purse: 20 gold}
 

@@ -40,11 +40,11 @@ note_acted_timed_out: "Time is up: {who} {w:dodge|dodges}."
 note_acted_away: "{who} {w:are|is} away, and will not be waited for."
 note_acted_back: "{who} {w:are|is} back."
 note_acted_skipped: "{who} cannot act."
-note_effect_began: "{who}: {effect}, for {time}."
+note_effect_began: "{who} {w:are|is} under an effect for {time}: {effect}."
 fifth_rounds: "{n} {n:round|rounds}"
 fifth_minutes: "{n} {n:minute|minutes}"
 fifth_hours: "{n} {n:hour|hours}"
-note_effect_ended: "{who}: {effect} ends{why}."
+note_effect_ended: "Over for {who}: {effect}{why}."
 fifth_endings: {concentration: ", as concentration is lost", saved: ", shaken off"}
 note_unaffected: "{who} {w:are|is} unaffected by {means}."
 note_fell_dying: "{who} {w:fall|falls}, dying."
@@ -69,7 +69,7 @@ note_haggled_same: "{name} keeps to the prices."
 # The story. Forms in a list take turns, by the dice.
 story_hit: [
   "{who} {w:hit|hits} {target}.", "{who} {w:land|lands} a blow on {target}.", "{who} {w:catch|catches} {target} off guard.",
-  "{who} {w:get|gets} past the guard of {target}."]
+  "{who} {w:get|gets} through to {target}."]
 story_critical: ["{who} {w:strike|strikes} {target} with terrible force.", "{who} {w:find|finds} the perfect opening, and {target} {t:reel|reels}."]
 story_miss: [
   "{who} {w:miss|misses} {target}.", "{who} {w:attack|attacks}, but {target} {t:duck|ducks}.",

@@ -38,12 +38,12 @@ note_acted_timed_out: "Время вышло: {who} {w:уклоняешься|у
 note_acted_away: "{who} {w:отсутствуешь|отсутствует}, и бой идёт без ожидания."
 note_acted_back: "{who} снова в игре."
 note_acted_skipped: "{who} не {w:можешь|может} действовать."
-note_effect_began: "{who}: эффект «{effect}» на {time}."
+note_effect_began: "{who} {w:получаешь|получает} эффект «{effect}» на {time}."
 fifth_rounds: "{n} {n:раунд|раунда|раундов}"
 fifth_minutes: "{n} мин"
 fifth_hours: "{n} {n:час|часа|часов}"
-note_effect_ended: "{who}: эффект «{effect}» проходит{why}."
-fifth_endings: {concentration: ", концентрация потеряна", saved: " после спасброска"}
+note_effect_ended: "{who} больше не под эффектом «{effect}»{why}."
+fifth_endings: {concentration: ", концентрация потеряна", saved: ", спасбросок удался"}
 note_unaffected: "{who} не {w:поддаёшься|поддаётся}: {means}."
 note_fell_dying: "{who} {w:падаешь|падает} и {w:лежишь|лежит} при смерти."
 note_fell_stable: "{who} без сознания, но вне опасности."
