@@ -22,7 +22,7 @@ HALVES = ("tuning", "held")
 # Talk from other games, none of it about this one. Only the even lines are counted.
 REAL = {"en": "freedroidrpg/players.en.txt", "ru": "freedroidrpg/players.ru.txt"}
 # A label does not tell these from what `auto` would pick in its scene.
-_AS_AUTO = {"skeleton", "goblin", "longsword", "finn", "persuasion", "short", "0", "auto", *BANDS}
+_AS_AUTO = {"skeleton", "goblin", "longsword", "finn", "persuasion", "short", "0", "auto", "none", *BANDS}
 
 matcher = cache(lambda lang: Matcher(WORLD, lang))
 

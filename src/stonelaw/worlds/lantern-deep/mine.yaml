@@ -1,14 +1,14 @@
 places:
   road:
-    name: {en: The mine road, ru: Дорога к шахте}
+    name: {en: Mine road, ru: Дорога к шахте}
     aliases: {en: [road], ru: [дорога, тракт]}
     description:
       en: Two ruts climb through the gorse. An ore cart lies on its side across them, and has not been searched very well.
       ru: Две колеи ползут в гору сквозь дрок. Поперёк лежит опрокинутая телега, и обыскали её кое-как.
     exits: [pithead, square]
   pithead:
-    name: {en: The pithead, ru: Устье шахты}
-    aliases: {en: [pithead, mine entrance, camp], ru: [устье, вход в шахту, лагерь]}
+    name: {en: Pithead, ru: Устье шахты}
+    aliases: {en: [mine entrance, camp], ru: [устье, вход в шахту, лагерь]}
     description:
       en: A black doorway in the hill breathes out cold air. The miners' hut has a stove and bunks, so you can sleep here.
       ru: Из чёрного проёма в склоне тянет холодом. В горняцкой сторожке есть печка и нары, так что здесь можно выспаться.
@@ -16,14 +16,14 @@ places:
       hall: {examples: {en: [I enter the mine., I go into the mine., I go inside.], ru: [Вхожу в шахту., Спускаюсь в шахту., Иду внутрь.]}}
       road: true
   hall:
-    name: {en: The winding hall, ru: Подъёмный зал}
-    aliases: {en: [hall, winding hall], ru: [зал]}
+    name: {en: Winding hall, ru: Подъёмный зал}
+    aliases: {en: [hall], ru: [зал]}
     description:
       en: The great winch stands idle. Above it an iron chandelier, wide as a cartwheel, sways on one rusty chain.
       ru: Огромная лебёдка замерла. Над ней на одной ржавой цепи качается железная люстра размером с тележное колесо.
     exits: [shrine, gallery, pithead]
   gallery:
-    name: {en: The flooded gallery, ru: Затопленная штольня}
+    name: {en: Flooded gallery, ru: Затопленная штольня}
     aliases: {en: [gallery], ru: [штольня]}
     description:
       en: Black water to the knee. A fallen beam has closed a niche in the wall, and something glints under the water.
@@ -46,7 +46,7 @@ places:
           en: That takes a rope, a beam that is still in the way, and no rats.
           ru: Для этого нужны верёвка, балка на прежнем месте и чтобы не мешали крысы.
   shrine:
-    name: {en: The lamplighters' shrine, ru: Святилище фонарщиков}
+    name: {en: Lamplighters' shrine, ru: Святилище фонарщиков}
     aliases: {en: [shrine, chapel], ru: [святилище, часовня]}
     description:
       en: >-
@@ -60,7 +60,7 @@ places:
       hall: true
   deep:
     name: {en: The Deep, ru: Бездна}
-    aliases: {en: [Lantern Deep], ru: [Фонарная Бездна]}
+    aliases: {en: [Deep, Lantern Deep], ru: [Фонарная Бездна]}
     description:
       en: A barrow as big as a church. The Great Lantern hangs over the graves, and a vat of lamp oil leans on its trestle.
       ru: Курган величиной с собор. Над могилами висит Великий Фонарь, рядом на козлах накренился чан с маслом.

@@ -21,7 +21,7 @@ places:
       ru: Кирки, котелки и подержанные доспехи. Некоторые почти не погрызены.
     exits: [square, inn]
   inn:
-    name: {en: The Canary inn, ru: Трактир «Канарейка»}
+    name: {en: Canary inn, ru: Трактир «Канарейка»}
     aliases: {en: [inn, tavern, Canary], ru: [трактир, таверна, Канарейка, постоялый двор]}
     description:
       en: Warm, low and smelling of onions. A wardrobe stands on the cellar hatch. The beds are free to heroes, so you can sleep here.

@@ -245,7 +245,10 @@ def _stunt(heard: Heard) -> Reading | None:
     # With someone to talk to, a longer line is far more often meant for them.
     if not heard.skill or (heard.scene.listeners and not heard.fighting and heard.length > _SHOUT + 1):
         return None
-    return heard.command("try", heard.skill, _band(heard, "medium"))
+    # "I search around" may stumble on what the scene holds. A backflip is no swing from the chandelier.
+    return heard.command(
+        "try", heard.skill, _band(heard, "medium"), terms.NONE if heard.fighting else terms.AUTO
+    )
 
 
 _READINGS: tuple[tuple[Callable[[Heard], Reading | None], float], ...] = (

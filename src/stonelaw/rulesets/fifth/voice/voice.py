@@ -139,8 +139,12 @@ class FifthVoice(Voice):
     def rank(self, state: State, command: c.Command) -> int | None:
         if not isinstance(command, c.RuleCommand) or command.verb not in self._rules.verbs:
             return None if self._fight(state, command.actor) else 50
-        if command.verb == "try" and _check_in(command) not in self._rules.adventure.checks:
-            return None
+        if command.verb == "try":
+            # One button for each of the scene's checks, with the skill that this hero is best at.
+            check = self._rules.adventure.checks.get(_check_in(command))
+            skill = self._rules.sheet(state, command.actor).skill
+            if check is None or command.arguments[0] != max(check.skills, key=skill):
+                return None
         if not self._fight(state, command.actor):
             return _AT_PEACE.get(command.verb)
         if command.verb == "cast" and self._is_staple(state, command):
