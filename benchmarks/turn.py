@@ -5,12 +5,13 @@ python -m benchmarks.turn [latency] [overhead] [endurance]
 
 import asyncio
 import gc
+import random
 import statistics
 import sys
 import tempfile
 import time
 import tracemalloc
-from itertools import cycle
+from itertools import accumulate, cycle
 from pathlib import Path
 
 from stonelaw import AsyncGame, Request
@@ -31,10 +32,11 @@ LINES = {
     "refused": ("Give me the key.", "/do ask_key"),
 }
 ROUNDS = 5
+SYLLABLES = [consonant + vowel for consonant in "bkmz" for vowel in "aiou"]
 
 
 def judge(prompt):
-    return picks(next(command for line, command in LINES.values() if f'Line: "{line}"' in prompt))
+    return picks(next((command for line, command in LINES.values() if f'Line: "{line}"' in prompt), "talk"))
 
 
 def server_script(request):
@@ -102,7 +104,14 @@ async def overhead(folder):
 
 async def endurance(folder, early=100, late=10_000, window=96):
     """A young game and an old one take turns, so that both are timed on the machine as it is."""
-    lines = cycle(LINES[verdict][0] for verdict in ("talk", "refused", "talk"))
+    dice, words = random.Random(0), [a + b + c for a in SYLLABLES for b in SYLLABLES for c in SYLLABLES]
+    rarity = list(accumulate(1 / rank for rank in range(1, len(words) + 1)))
+
+    def talk():
+        """Made-up words, as unevenly used as real ones, so that there is ever more to remember."""
+        return f"I dreamt of {' '.join(dice.choices(words, cum_weights=rarity, k=5))}."
+
+    lines = (LINES["refused"][0] if refused else talk() for refused in cycle((False, True, False)))
 
     async def advance(game, models, turns):
         for _ in range(turns):

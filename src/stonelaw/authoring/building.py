@@ -62,7 +62,7 @@ def build(document: Document, registry: Registry, default_title: str) -> core.Wo
         news={entry.id: _news(entry, rules) for entry in top.table("news")},
         care=_care(top),
         promises={promise.id: promise for promise in _promises(top, rules)},
-        rulesets=read_rulesets(top.part("rulesets"), registry, rules),
+        rulesets=read_rulesets(top, registry, rules),
         shadow=frozenset(rules.mentions(top, "shadow", _text_rule)),
     )
     report.close()

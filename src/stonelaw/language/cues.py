@@ -17,11 +17,10 @@ from stonelaw.language.words import HAN, HIRAGANA, WORD, is_spaced, stem
 Sense = tuple[str, ...]
 """The cues of one word. A line that shares several of them has still matched that word only once."""
 
-TOPIC = "#"
+_TOPIC = "#"
 _HAN, _HIRAGANA = re.compile(f"[{HAN}]"), re.compile(f"[{HIRAGANA}]")
 _LONGEST_CUE = 24
-# How much a match says, beside that of the same word.
-_BY_TOPIC, _BY_KANJI = 0.8, 0.6
+_BY_KANJI = 0.6  # how much one shared kanji says, beside a shared word
 
 
 class _Vocabulary:
@@ -29,7 +28,8 @@ class _Vocabulary:
         data = section(pack, "memory")
         self.idle = frozenset(word_list(data.get("idle_words", "")))
         self.own = frozenset(word_list(data.get("first_person", "")))
-        topics = {TOPIC + topic: word_list(words) for topic, words in data.get("topics", {}).items()}
+        self.other = frozenset(word_list(data.get("second_person", "")))
+        topics = {_TOPIC + topic: word_list(words) for topic, words in data.get("topics", {}).items()}
         self.topics = Lexicon(topics, pack)
         unspaced = () if is_spaced(pack) else sorted(self.idle, key=len, reverse=True)
         self.idle_runs = re.compile("|".join(map(re.escape, unspaced)) or "(?!)")
@@ -71,10 +71,10 @@ def _spelled(folded: str, lang: str) -> Iterator[tuple[int, str]]:
 
 
 def strength(cue: str) -> float:
-    return _BY_TOPIC if cue[0] == TOPIC else _BY_KANJI if len(cue) == 1 else 1.0
+    return _BY_KANJI if len(cue) == 1 else 1.0
 
 
-def is_about_oneself(text: str, lang: str) -> bool:
-    """Always, in a language that leaves "I" unsaid."""
-    own = _vocabulary(resolve(lang)).own
-    return not own or not own.isdisjoint(WORD.findall(fold_text(text)))
+def persons(text: str, lang: str) -> tuple[bool, bool]:
+    """Whether the text speaks of "I", as it always may in a language that leaves that unsaid, and of "you"."""
+    vocabulary, words = _vocabulary(resolve(lang)), WORD.findall(fold_text(text))
+    return not vocabulary.own or not vocabulary.own.isdisjoint(words), not vocabulary.other.isdisjoint(words)

@@ -157,7 +157,7 @@ class AsyncGame:
     async def forget(
         self, memory: str | None = None, *, character: str | None = None, player: str | None = None
     ) -> None:
-        """Erase one memory, by its id, or all that a character has of the player. Hearsay takes its words along."""
+        """Erase one memory, by its id, or all of one character's. Hearsay takes its turn's words along."""
         player = self._seated(player)[1]
         if (memory is None) == (character is None):
             raise UsageError("Name either a memory's id or a character. `erase` forgets everything.")
@@ -177,7 +177,7 @@ class AsyncGame:
         return await asyncio.to_thread(self._session.journal.memory.regard, player, whose)
 
     def disclosure(self, player: str | None = None) -> str | None:
-        """The statement that a model is speaking, to keep in sight. None if the world or the game has none."""
+        """The statement that a model is speaking. None if none is, or the world does not ask for it."""
         return care.disclosure(self._session.stage, self._words(player).lang)
 
     def view(self, player: str | None = None) -> View:
@@ -224,8 +224,9 @@ class AsyncGame:
         return self.world, self._player if player is None else player, options.get("turn_id")
 
     def _line(self, line: str, options: LineOptions) -> Order:
+        world, player, turn_id = self._who(options, LineOptions)
         rest = options.get("to"), options.get("facts"), options.get("trusted", False), options.get("lang")
-        return orders.line(*self._who(options, LineOptions), line, *rest)
+        return orders.line(world, player, turn_id, line, *rest)
 
     def _start(self, turn: Coroutine[Any, Any, Turn]) -> asyncio.Task[Turn]:
         task = asyncio.create_task(turn)

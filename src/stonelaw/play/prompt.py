@@ -5,7 +5,7 @@
 2. Its start is the same from turn to turn, so that it can be cached. The verdict is its last block.
 3. What a player wrote appears only as one quoted string, so it cannot pose as a block.
 4. It fits the model. History goes first, then lore and the ends of long texts; never rules or verdict.
-   Memories take at most a third of what those leave.
+   Memories take at most two fifths of what those leave.
 """
 
 import json
@@ -30,7 +30,7 @@ REPLY_TOKENS = 300
 # History is dropped a block at a time, so that most turns keep the start of the turn before.
 HISTORY_BLOCK = 4
 HISTORY_EXCHANGES = 3 * HISTORY_BLOCK
-MOST_MEMORIES = 8
+MOST_MEMORIES, MEMORY_SHARE = 10, 0.4
 
 # In characters.
 _OPENING, _REMEMBERED = 12, 200
@@ -146,11 +146,12 @@ def narrator_prompt(
         # A first line in the character's own voice. Without one, small models narrate in the third person.
         history = [Exchange(0, "", view.greeting)]
     history, known = _condensed(history), list(_facts(words, view))
+    share = int(left * MEMORY_SHARE)
     # What the history will surely show need not be remembered as well.
-    shown = _fitting(history, left * 2 // 3 - _size(known))
-    memories = _remembered(recollection, {each.turn for each in shown}, left // 3)
+    shown = _fitting(history, left - share - _size(known))
+    memories = _remembered(recollection, {each.turn for each in shown}, share)
     past = [*_past(memories), *_feelings(recollection.regard)]
-    past = past if _size(past) <= left // 3 else []
+    past = past if _size(past) <= share else []
     left -= _size(past)
     facts = []
     for fact in known:
@@ -179,9 +180,12 @@ def _remembered(recollection: Recollection, shown: Container[int], most: int) ->
     chosen: list[Memory] = []
     most -= _size(_feelings(recollection.regard))
     for memory in recollection.memories:
-        repeats = memory.kind == "hearsay" and memory.turn in shown
-        if not repeats and len(chosen) < MOST_MEMORIES and _size(_past([*chosen, memory])) <= most:
-            chosen.append(memory)
+        if len(chosen) < MOST_MEMORIES and not (memory.kind == "hearsay" and memory.turn in shown):
+            heading, line = _past([memory])
+            size = _size([line] if any(each.kind == memory.kind for each in chosen) else [heading, line])
+            if size <= most:
+                chosen.append(memory)
+                most -= size
     return chosen
 
 

@@ -174,9 +174,11 @@ def audience_of(world: World, table: Table, player: str, ruling: Ruling) -> tupl
 
 def shares_knowledge(world: World, state: State, player: str, other: str) -> bool:
     """Whether `other` may hear what a player is told: they lack none of the player's secrets and lore."""
-    lore = (*world.lore.entities.values(), *world.lore.relations)
+    gates = [each.when for each in world.lore.entities.values()] + [
+        each.when for each in world.lore.relations
+    ]
     return all(state.knows(other, each) for each in world.secrets if state.knows(player, each)) and all(
-        each.when.holds(state.cells, other) for each in lore if each.when.holds(state.cells, player)
+        when.holds(state.cells, other) for when in gates if when.holds(state.cells, player)
     )
 
 

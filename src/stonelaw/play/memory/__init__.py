@@ -1,4 +1,4 @@
-"""What characters remember of each player: what they were told, what they saw, and the news that reached them.
+"""What characters remember of each player: what they were told, what they saw, and news.
 
 1. A memory only ever goes into a narrator's prompt. Neither `step` nor the judge sees one.
 2. It is written with its turn, is undone with its turn, and is about one player.

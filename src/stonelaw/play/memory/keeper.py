@@ -1,4 +1,4 @@
-"""A game's memories: into the save with each turn, and back out of it. Every method blocks on the database."""
+"""A game's memories: into the save with each turn, and back out of it. Each method blocks."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence

@@ -27,6 +27,7 @@ Deed = dict[str, Any]
 _WARMTH = {"bought": 1, "sold": 1, "gave": 1, "believed": 1, "persuaded": 2, "lied": -2, "tricked": -1}
 _QUEST_DONE = 2
 _LASTING = frozenset(["gave", "believed", "persuaded", "lied"])
+_AIMED_AT_THE_MODEL = frozenset(["system_notice", "instruction", "role_takeover"])
 _TURNED_DOWN = (Reason.CONDITION_UNMET, Reason.LACKS_ITEM, Reason.CANNOT_AFFORD, Reason.UNCONVINCING)
 
 
@@ -42,9 +43,10 @@ def noticed(world: World, played: Played, ruling: Ruling, present: Sequence[str]
         )
 
     own_words = script.occasion == "reply" and not record.given.cue and split_verb(script.line) is None
-    # A trick is remembered as one, and its wording is not kept to be tried on later prompts.
-    tricked = bool(script.warnings) or isinstance(ruling.command, c.Manipulate)
-    if spoken_to and own_words and not tricked and senses(script.line, record.lang):
+    # A tall story is hearsay like any other. Words aimed at the model are not kept to work on later prompts.
+    aimed = isinstance(ruling.command, c.Manipulate) or not _AIMED_AT_THE_MODEL.isdisjoint(script.warnings)
+    tricked = aimed or bool(script.warnings)
+    if spoken_to and own_words and not aimed and senses(script.line, record.lang):
         yield trace(spoken_to, "hearsay", record.audience, line=script.line)
 
     public = [

@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from stonelaw.language.cues import Sense, is_about_oneself, senses, strength
+from stonelaw.language.cues import Sense, persons, senses, strength
 from stonelaw.play.memory.regard import Regard
 from stonelaw.play.memory.telling import Memory
 from stonelaw.store.memories import DEPTH, WORTHS
@@ -19,8 +19,8 @@ MOST_SENSES = 48  # of one line: bounds what a turn writes and reads
 LONGEST_RECALLED = 240  # characters
 
 _SENTENCE = re.compile(r"[^.!?。！？\n]+[.!?。！？]*")
-_USUAL_SENSES = 10
-_QUESTION, _ABOUT_OTHERS = 0.6, 0.7
+_USUAL_SENSES = 6
+_QUESTION, _ABOUT_OTHERS, _ABOUT_YOU = 0.5, 0.7, 0.7
 # The oldest turn keeps this much of its score, and one this many turns old is half way there.
 _WHEN_OLD, _HALF_WAY = 0.85, 200
 _FAR_BEHIND = 0.3  # of the best score: not worth a place in the prompt
@@ -40,8 +40,9 @@ def chief_senses(text: str, lang: str) -> Sequence[Sense]:
 
 def worth(text: str, lang: str) -> int:
     share = min(1.0, (_USUAL_SENSES / max(1, len(chief_senses(text, lang)))) ** 0.4)
-    share *= _QUESTION if text.rstrip().endswith(("?", "？")) else 1
-    share *= 1 if is_about_oneself(text, lang) else _ABOUT_OTHERS
+    of_oneself, of_the_listener = persons(text, lang)
+    share *= _QUESTION if "?" in text or "？" in text else 1
+    share *= (1 if of_oneself else _ABOUT_OTHERS) * (_ABOUT_YOU if of_the_listener else 1)
     return max(1, round(share * (WORTHS - 1)))
 
 

@@ -1,4 +1,4 @@
-"""How a character feels about a player, worked out from what it remembers. It colours the voice and no rule."""
+"""How a character feels about a player, from what it remembers. It colours the voice, and no rule."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -13,6 +13,7 @@ says:
   persuaded: "The player won {name} over."
 
 first_person: i, my, me, mine, myself, we, our, im
+second_person: you, your, yours
 idle_words: >-
   a, an, the, i, me, my, mine, myself, we, us, our, you, your, yours, he, him, his, she, her, hers, it, its, they, them, their,
   this, that, these, those, there, here, ll, re, ve, am, is, are, was, were, be, been, being, do, does, did, don, doesn, didn,

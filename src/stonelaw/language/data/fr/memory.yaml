@@ -13,6 +13,7 @@ says:
   persuaded: "Le joueur a convaincu {name}."
 
 first_person: je, j, me, m, moi, mon, ma, mes, nous, notre, nos
+second_person: tu, te, toi, ton, ta, tes, vous, votre, vos
 idle_words: >-
   le, la, les, un, une, des, du, de, au, aux, je, me, moi, mon, ma, mes, tu, te, toi, ton, ta, tes, il, elle, ils, elles, lui, leur,
   leurs, se, son, sa, ses, on, nous, notre, nos, vous, votre, vos, ce, cet, cette, ces, ça, cela, ceci, qu, que, qui, quoi, quel,

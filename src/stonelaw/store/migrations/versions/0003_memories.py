@@ -1,4 +1,4 @@
-"""Characters' memories. Making them takes a world, so earlier turns are only marked here, to be read later."""
+"""Characters' memories. Making them takes a world, so earlier turns are only marked, to be read later."""
 
 import sqlalchemy as sa
 from alembic import op
