@@ -11,6 +11,7 @@ from stonelaw.core.outcomes import Accepted
 from stonelaw.core.state import State
 from stonelaw.core.step import step
 from stonelaw.core.world import MAX_SCORE, World
+from stonelaw.proof.outlines import hides_rules
 
 MAX_PLAYERS = 4
 
@@ -44,7 +45,7 @@ def every_command(world: World, state: State) -> Iterator[c.Command]:
         for fact in world.variables.values():
             if fact.kind == "fact":
                 yield from (c.SetFact(player, fact.id, value) for value in fact.domain())
-    if world.rulesets:
+    if hides_rules(world):
         yield c.Tick(state.players[0])
 
 

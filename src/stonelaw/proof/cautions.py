@@ -78,7 +78,7 @@ class RuleCautions:
         talked = set()
         for site in sites(self._world, FIRST_PLAYER):
             rules = self._rules[site.path]
-            if isinstance(site.command, c.Ask) and site.command.secret in sealed:
+            if not site.authored or (isinstance(site.command, c.Ask) and site.command.secret in sealed):
                 continue
             if self._search.plausible([rule.test for rule in rules]) is False:
                 yield Caution("never_allowed", site.path, f"No series of moves lets {site.label} succeed.")
@@ -122,7 +122,7 @@ class RuleCautions:
             if site.when is not k.ALWAYS:
                 return False
         elif not isinstance(site.command, c.Do | c.Ask) or site.owner not in self._world.characters:
-            return isinstance(site.command, c.Go)
+            return isinstance(site.command, c.Go) or not site.authored
         return all(delta > 0 for delta in self._takings(rule).values())
 
     def _rewards(self, rule: Rule) -> bool:

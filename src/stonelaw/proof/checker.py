@@ -10,6 +10,7 @@ from stonelaw.proof.adversary import opening, player_ids
 from stonelaw.proof.cautions import RuleCautions, host_cautions, source_cautions
 from stonelaw.proof.inquiry import Inquiry, pursue
 from stonelaw.proof.limits import Budget, Limits, Progress
+from stonelaw.proof.outlines import outlined
 from stonelaw.proof.prover import Prover
 from stonelaw.proof.report import NO_MONEY_PUMP, Report
 from stonelaw.proof.story import Trace, tell
@@ -32,7 +33,7 @@ def check(
     progress: Callable[[Progress], None] | None = None,
 ) -> Report:
     """Prove or break each promise. `progress` is called a few times a second while that takes."""
-    start = opening(world, player_ids(players))
+    world, start = outlined(world, opening(world, player_ids(players)))
     meter = _Meter(progress)
     budget = Budget(limits or Limits(), meter.report if progress else None)
     promises = world.promises.values()
@@ -75,7 +76,7 @@ def shortest_trace(
     world: World, condition: Condition, *, players: int = 1, host: bool = True, limits: Limits | None = None
 ) -> Trace | None:
     """A way to make a condition true, or None if there is none. Without `host`, by players alone."""
-    start = opening(world, player_ids(players))
+    world, start = outlined(world, opening(world, player_ids(players)))
     budget = Budget(limits or Limits())
     inquiry = Prover(world, start, [condition], budget).reach(condition, by_all=False, host=host)
     pursue([inquiry], budget, polish=_POLISH)

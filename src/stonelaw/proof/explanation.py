@@ -15,6 +15,7 @@ from stonelaw.core.world import World
 from stonelaw.proof.inquiry import pursue
 from stonelaw.proof.limits import Budget, Limits
 from stonelaw.proof.needs import Direction, Turn, is_fact, makers, needs
+from stonelaw.proof.outlines import outlined
 from stonelaw.proof.prover import Prover
 from stonelaw.proof.sites import Site, sites
 from stonelaw.proof.story import happenings, tell
@@ -73,6 +74,7 @@ def _fact(key: str, value: object) -> str:
 
 class _Inquest:
     def __init__(self, world: World, state: State, command: c.Command) -> None:
+        world, state = outlined(world, state)
         self._world, self._state, self._command, self._actor = world, state, command, command.actor
         every = list(sites(world, command.actor))
         self._makers = makers(world, every)

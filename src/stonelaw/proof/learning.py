@@ -131,7 +131,8 @@ class Learner:
     def _rules(self, site: Site) -> list[Rule]:
         actor = site.command.actor
         flags = {effect.flag.cell(actor) for effect in site.then if isinstance(effect, SetFlag)}
-        overwritten = frozenset(flags - site.when.reads(actor))
+        # An outline may test any flag before any move.
+        overwritten = frozenset(() if self._world.rulesets else flags - site.when.reads(actor))
         cases = [
             Case(self._uncapped(test), *result)
             for place in self._haunts.get(site.owner, (site.owner,))

@@ -11,6 +11,7 @@ from stonelaw.core.effects import Reveal
 from stonelaw.core.syntax import plain
 from stonelaw.core.text import ANY_LANGUAGE, Named, Text, Words
 from stonelaw.core.world import World
+from stonelaw.proof.outlines import outlines
 from stonelaw.proof.report import Caution, WorldPath
 from stonelaw.proof.wording import listed
 
@@ -49,9 +50,11 @@ def secret_path(world: World, secret: str) -> WorldPath:
 
 
 def passages(world: World) -> Iterator[Passage]:
-    for each in fields(world):
+    for each in fields(World):
         if each.name not in (*_NOT_WORDS, "secrets", "currency"):
             yield from _within(getattr(world, each.name), (each.name,), _TRUE, frozenset())
+    for name, outline in outlines(world):
+        yield from _within(outline.texts, ("rulesets", name), _TRUE, frozenset())
     named: list[tuple[WorldPath, Named]] = [((f"{v.kind}s", v.id), v) for v in world.variables.values()]
     for path, thing in (*named, *((("currency", coin.id), coin) for coin in world.currency.coins)):
         yield from _within(thing, path, _TRUE, frozenset())
@@ -83,7 +86,7 @@ def _gate(part: object, name: str, path: WorldPath) -> tuple[k.Node, set[str]]:
             if isinstance(part, w.Persuasion):
                 return _TRUE, told
             return part.when.tree, told | ({part.id} if path[-2] == "secrets" else set())
-        case w.Line() | w.LoreEntity() | w.LoreRelation():
+        case w.Line() | w.LoreEntity() | w.LoreRelation() | w.News():
             return part.when.tree, set()
         case w.Quest():
             return part.done.tree if name == "ending" else k.AnyOf((part.started.tree, part.done.tree)), set()

@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
 
+from stonelaw.core.cells import COINS
 from stonelaw.core.commands import Go
 from stonelaw.core.conditions import Condition
+from stonelaw.core.effects import Transfer
+from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.state import State
 from stonelaw.core.world import Promise, World
 from stonelaw.proof import slices
@@ -20,8 +23,10 @@ from stonelaw.proof.findings import Path
 from stonelaw.proof.inquiry import Inquiry, Search
 from stonelaw.proof.learning import Learner
 from stonelaw.proof.limits import Budget, Exhausted
+from stonelaw.proof.outlines import hides_rules
 from stonelaw.proof.pumps import Pump, Pumps
 from stonelaw.proof.rulebook import Rule, Rulebook, Stride, path_of
+from stonelaw.proof.sites import sites
 from stonelaw.proof.slices import Focus
 from stonelaw.proof.symbols import Opaque
 from stonelaw.proof.wages import Wages
@@ -209,18 +214,25 @@ def _pump_path(pump: Pump | None, *, shortest: bool) -> Path | None:
     return path_of((*pump.approach, *pump.round), shortest=shortest, round_from=len(pump.approach))
 
 
+def _coinless(world: World) -> bool:
+    """No move touches a purse. A ruleset has to say so of itself, with `coinless = True`."""
+    effects = (effect for site in sites(world, FIRST_PLAYER) for effect in site.then)
+    paid = any(isinstance(each, Transfer) and each.good == COINS and each.count for each in effects)
+    return not paid and all(getattr(rules, "coinless", False) for rules in world.rulesets.values())
+
+
 class Prover:
     """Questions to a world. Its rules are learnt if they can be; whole states are searched if not."""
 
     def __init__(self, world: World, start: State, conditions: Iterable[Condition], budget: Budget) -> None:
-        self.start = start
+        self.start, self._world = start, world
         self._whole = WholeSearch(world, start, budget)
         # A ruleset may favour the player who joined first.
-        self._players = start.players if world.rulesets else start.players[:1]
+        self._players = start.players if hides_rules(world) else start.players[:1]
         self._budget = budget
         self._goals: dict[int, list[Test]] = {}
         self.rules: RuleSearch | None = None
-        if world.rulesets:
+        if hides_rules(world):
             return
         learner = Learner(world, start, budget)
         for condition in conditions:
@@ -258,7 +270,10 @@ class Prover:
         return self._for_each(partial(self._whole.dead_end, goal, host=host))
 
     def pump(self) -> Inquiry:
-        return self.rules.pump() if self.rules else self._for_each(self._whole.pump)
+        if self.rules is None:
+            return Inquiry([lambda: None]) if _coinless(self._world) else self._for_each(self._whole.pump)
+        gifts = any(rule.site.gift for rule in self.rules.book.rules)
+        return (self.rules.only(lambda rule: not rule.site.gift) if gifts else self.rules).pump()
 
     def _for_each(self, find: Callable[[str], Path | None], *, by_all: bool = False) -> Inquiry:
         def search() -> Path | None:

@@ -9,6 +9,7 @@ from stonelaw.core.cells import COINS
 from stonelaw.core.conditions import ALWAYS, Condition
 from stonelaw.core.effects import Add, Effect, Move, Reveal, Transfer
 from stonelaw.core.world import Character, World
+from stonelaw.proof.outlines import outlines
 from stonelaw.proof.report import WorldPath
 
 
@@ -18,9 +19,11 @@ class Site:
 
     command: c.Command
     path: WorldPath
-    owner: str  # a character or a place; empty for the host
+    owner: str  # a character or a place; empty for the host, or for a move that needs neither
     when: Condition = ALWAYS
     then: tuple[Effect, ...] = ()
+    authored: bool = True  # as in a `Fork`
+    gift: bool = False
 
     @property
     def line(self) -> str:
@@ -29,12 +32,16 @@ class Site:
                 return f"/{type(self.command).__name__.lower()} {name}"
             case c.Report(_, name):
                 return f"/event {name}"
+            case c.RuleCommand(_, verb, arguments):
+                return " ".join(map(str, (f"/{verb}", *arguments)))
         return f"/{type(self.command).__name__.lower()} {self.path[-1]}"
 
     @property
     def label(self) -> str:
         if isinstance(self.command, c.Go):
             return f"{self.line} (from {self.owner})"
+        if isinstance(self.command, c.RuleCommand):
+            return self.line
         return f"{self.line} ({self.owner or 'host'})"
 
 
@@ -53,6 +60,10 @@ def sites(world: World, player: str) -> Iterator[Site]:
         yield from _requests(character, player)
     for event in world.events.values():
         yield Site(c.Report(player, event.id), ("events", event.id), "", event.when, event.then)
+    for name, outline in outlines(world):
+        for fork in outline.forks(player):
+            path = ("rulesets", name, *fork.path)
+            yield Site(fork.command, path, fork.at, fork.when, fork.then, fork.authored, fork.gift)
 
 
 def _requests(character: Character, player: str) -> Iterator[Site]:

@@ -15,6 +15,7 @@ from stonelaw.core.syntax import spell
 from stonelaw.core.world import World
 from stonelaw.proof.adversary import opening
 from stonelaw.proof.findings import Path
+from stonelaw.proof.outlines import OutlinedWorld
 from stonelaw.proof.wording import amount, literal
 
 _SEEDS_TRIED = 500
@@ -44,7 +45,7 @@ class Trace:
 
 
 def tell(world: World, start: State, path: Path) -> Trace:
-    state, lines, told = start, [], []
+    state, lines, told, passed = start, [], [], []
     for index, command in enumerate(path.commands):
         line = spell(world, state, command)
         lines.append(line if command.actor == FIRST_PLAYER else f"/as {command.actor} {line}")
@@ -53,8 +54,10 @@ def tell(world: World, start: State, path: Path) -> Trace:
         )
         assert isinstance(outcome, Accepted), f"the checker's trace is refused at {lines}: please report this"
         told.append("; ".join(happenings(world, command, outcome)))
-        state = outcome.state
-    seed = _seed(world, start.players, path) if world.rulesets else 0
+        passed.append(state := outcome.state)
+    seed: int | None = 0
+    if world.rulesets:
+        seed, state = _played(world, start.players, path, passed) or (None, state)
     return Trace(
         tuple(lines),
         path.commands,
@@ -73,17 +76,29 @@ def _lands(outcome: Outcome, path: Path, index: int) -> bool:
     )
 
 
-def _seed(world: World, players: tuple[str, ...], path: Path) -> int | None:
+def _played(
+    world: World, players: tuple[str, ...], path: Path, passed: list[State]
+) -> tuple[int, State] | None:
+    """A seed with which the real game passes through these states, and where it then stands."""
+    real = world.real if isinstance(world, OutlinedWorld) else world
     for seed in range(_SEEDS_TRIED):
-        state = opening(world, players, seed)
-        for index, command in enumerate(path.commands):
-            outcome = step(world, state, command)
-            if not (isinstance(outcome, Accepted) and _lands(outcome, path, index)):
+        state = opening(real, players, seed)
+        for command, wanted in zip(path.commands, passed, strict=True):
+            outcome = step(real, state, command)
+            if not isinstance(outcome, Accepted):
                 break
             state = outcome.state
+            if not (state.key() == wanted.key() if real is world else _agrees(state, wanted)):
+                break
         else:
-            return seed
+            return seed, state
     return None
+
+
+def _agrees(real: State, drawn: State) -> bool:
+    """An outline has `done` cells of its own."""
+    named = (cell for cell in (*real.cells, *drawn.cells) if cell[0] != "done")
+    return all(real.cells.get(cell, 0) == drawn.cells.get(cell, 0) for cell in named)
 
 
 def happenings(world: World, command: c.Command, outcome: Accepted) -> Iterator[str]:
@@ -109,6 +124,8 @@ def happenings(world: World, command: c.Command, outcome: Accepted) -> Iterator[
                 yield f"the host reports {event.event}"
             case e.ActionDone():
                 pass
+            case _ if isinstance(world, OutlinedWorld):
+                pass  # the command itself says how the dice fell
             case _:
                 yield event.kind.replace("_", " ")
 

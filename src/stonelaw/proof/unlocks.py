@@ -11,6 +11,7 @@ from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.world import World
 from stonelaw.proof.adversary import opening
 from stonelaw.proof.needs import Direction, Turn, is_fact, makers, named, needs
+from stonelaw.proof.outlines import outlined
 from stonelaw.proof.sites import Site, sites
 from stonelaw.proof.wording import listed
 
@@ -84,7 +85,8 @@ def _in_order(before: dict[Vertex, list[Vertex]]) -> Iterator[Vertex]:
 
 
 def unlocks(world: World) -> Unlocks:
-    every = list(sites(world, FIRST_PLAYER))
+    world, start = outlined(world, opening(world, (FIRST_PLAYER,)))
+    every = [site for site in sites(world, FIRST_PLAYER) if site.authored]
     made_by, locked = makers(world, every), _locked_places(world)
     wanting = [(Vertex("move", site.label), list(_site_needs(world, site, locked))) for site in every]
     wanting += [(Vertex("goal", f"quest {q.id}"), list(needs(q.done.tree))) for q in world.quests.values()]
@@ -94,14 +96,18 @@ def unlocks(world: World) -> Unlocks:
         if promise.kind != "never"
     ]
     arrows: dict[tuple[Vertex, Vertex], None] = {}
-    traced, start = set(), opening(world, (FIRST_PLAYER,)).cells
+    traced = set()
     for vertex, wants in wanting:
         for leaf, direction in wants:
             thing = Vertex("thing", named(leaf, direction))
             if thing not in traced:
                 traced.add(thing)
                 labels = [site.label for site in made_by.get(Turn.of(leaf, direction), ())]
-                if direction is True and isinstance(leaf, k.Count) and start.get(leaf.cell(FIRST_PLAYER)):
+                if (
+                    direction is True
+                    and isinstance(leaf, k.Count)
+                    and start.cells.get(leaf.cell(FIRST_PLAYER))
+                ):
                     labels.insert(0, "the start")
                 for label in [f"/fact {leaf.cell('')[1]} (host)"] if is_fact(leaf) else labels:
                     arrows[Vertex("move", label), thing] = None

@@ -1,0 +1,214 @@
+"""An adventure with no hit points: every fight and every roll may end in each way that it can.
+
+What an outcome does is asked of `bearing`, as in play. This adds only which tries a hero has spent.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from stonelaw.core import cells, ledger
+from stonelaw.core import commands as c
+from stonelaw.core import conditions as k
+from stonelaw.core.cells import Cell
+from stonelaw.core.draft import Draft
+from stonelaw.core.effects import Effect, Move, SetFlag, Transfer
+from stonelaw.core.outcomes import Reason, Refuse
+from stonelaw.core.outlines import Fork, Outline
+from stonelaw.core.rulesets import Verb
+from stonelaw.core.world import Action
+from stonelaw.rulesets.fifth import bearing
+from stonelaw.rulesets.fifth.adventure import Adventure, Check, Encounter, moved
+from stonelaw.rulesets.fifth.party import Hero, Party
+from stonelaw.rulesets.fifth.refusals import Why
+
+_PRICES = {"success": "cheaper", "blunder": "dearer"}
+
+
+def _mark(what: str, subject: str, player: str) -> Cell:
+    return cells.done(f"({what})", subject, player)
+
+
+def _begun(player: str) -> Cell:
+    """Kits differ, so a hero's first move is to settle on a class."""
+    return _mark("begun", "", player)
+
+
+class FifthOutline(Outline):
+    def __init__(self, adventure: Adventure, verbs: Mapping[str, Verb], party: Party) -> None:
+        self._adventure = adventure
+        self._heroes = {hero.player: hero for hero in party.heroes}
+        self.verbs = {name: verbs[name] for name in ("outcome", "class", "rest", "give")}
+        self.marks = {mark: True for hero in party.heroes for mark in self._marks(hero)}
+        self.texts = {"encounters": adventure.encounters, "checks": adventure.checks}
+
+    def _marks(self, hero: Hero) -> Iterator[Cell]:
+        if not hero.fresh:
+            yield _begun(hero.player)
+        for tried in hero.attempts:
+            if tried.purpose in ("parley", "haggle"):
+                yield _mark(tried.purpose, tried.subject, hero.player)
+            elif tried.purpose == "check" and (check := self._adventure.checks.get(tried.subject)):
+                yield _spent(check, tried.success, hero.player)
+        for seller, percent in hero.prices:
+            if percent:
+                yield _mark("cheaper" if percent < 0 else "dearer", seller, hero.player)
+
+    def forks(self, player: str) -> Iterator[Fork]:
+        adventure = self._adventure
+
+        def command(verb: str, *arguments: str | int) -> c.RuleCommand:
+            return c.RuleCommand(player, verb, arguments)
+
+        for encounter in adventure.encounters.values():
+            for result, when, then in self._endings(encounter):
+                path, decree = ("encounters", encounter.id, result), command("outcome", encounter.id, result)
+                yield Fork(decree, path, encounter.at, when, then, authored=result in ("won", "parleyed"))
+        for check in adventure.checks.values():
+            for result in ("success", "failure"):
+                path, decree = ("checks", check.id, result), command("outcome", check.id, result)
+                then = _effects(getattr(check, result))
+                yield Fork(decree, path, check.at, check.when, then, authored=result == "success")
+        for seller in adventure.haggling:
+            for result in ("success", "failure", "blunder"):
+                yield Fork(command("outcome", seller, result), ("haggling", seller, result), authored=False)
+        for klass, kit in adventure.kits.items():
+            then = tuple(Transfer(item, count, True) for item, count in kit.items())
+            yield Fork(command("class", klass), ("classes", klass), then=then, authored=False)
+        for item in adventure.usable:
+            yield Fork(command("outcome", item, "used"), ("equipment", item), authored=False)
+        if any(check.retry for check in adventure.checks.values()):
+            yield Fork(
+                command("rest", "long"), ("long_rest", ""), when=adventure.rests["long"], authored=False
+            )
+        for other in (hero for hero in self._heroes.values() if hero.player != player):
+            for good in self.verbs["give"].parameters[0].values:
+                give = command("give", good, other.id, 1)
+                yield Fork(give, ("gifts", other.id, str(good)), authored=False, gift=True)
+
+    def _endings(self, encounter: Encounter) -> Iterator[tuple[str, k.Condition, tuple[Effect, ...]]]:
+        over, when = SetFlag(encounter.over, True), encounter.when
+        yield "won", when, (over, *_effects(encounter.won))
+        yield "lost", when, (Move(k.PLAYER, self._adventure.refuge), *_effects(encounter.lost))
+        if encounter.flee is not None:
+            yield "fled", when, (Move(k.PLAYER, encounter.retreat), *_effects(encounter.fled))
+        if parley := encounter.parley:
+            both = k.Condition(
+                f"({when.source}) and ({parley.when.source})", k.All((when.tree, parley.when.tree))
+            )
+            yield "parleyed", both, (over, *_effects(encounter.parleyed))
+            yield "rebuffed", both, ()
+
+    def before(self, draft: Draft, command: c.Command) -> None:
+        if isinstance(command, bearing.IDLE):
+            return
+        choosing = isinstance(command, c.RuleCommand) and command.verb == "class"
+        if bool(draft.get(_begun(draft.actor))) == choosing:
+            raise Refuse(Why.HERO_FIXED)
+        if not isinstance(command, c.RuleCommand):
+            self._keep_the_peace(draft)
+            bearing.bar(draft, self._adventure, command)
+
+    def price(self, draft: Draft, seller: str, price: int) -> int:
+        bounds = self._adventure.haggling.get(seller)
+        if bounds and draft.get(_mark("cheaper", seller, draft.actor)):
+            return moved(price, -bounds.discount)
+        if bounds and draft.get(_mark("dearer", seller, draft.actor)):
+            return moved(price, bounds.markup)
+        return price
+
+    def apply(self, draft: Draft, command: c.RuleCommand) -> None:
+        adventure, player = self._adventure, draft.actor
+        match command.verb, *command.arguments:
+            case "class", str(klass):
+                draft[_begun(player)] = True
+                if klass != (dealt := self._heroes[player].klass):
+                    bearing.hand_kit(draft, adventure, dealt, player, back=True)
+                    bearing.hand_kit(draft, adventure, klass, player)
+            case "rest", _:
+                bearing.allow_rest(draft, adventure, "long")
+                self._wake(draft, [player])
+            case "give", str(good), seat, int(count):
+                self._give(draft, good, next(p for p, hero in self._heroes.items() if hero.id == seat), count)
+            case "outcome", str(item), "used":
+                bearing.use_up(draft, item)
+            case "outcome", str(subject), str(result) if result not in ("success", "failure", "blunder"):
+                self._end(draft, adventure.encounters[subject], result)
+            case "outcome", str(subject), str(result) if subject in adventure.checks and result != "blunder":
+                self._try(draft, adventure.checks[subject], result == "success")
+            case "outcome", str(seller), str(result):
+                self._haggle(draft, seller, result)
+
+    def _company(self, draft: Draft) -> list[str]:
+        """The actor first."""
+        here = draft.place_of(draft.actor)
+        return [draft.actor, *(p for p in self._heroes if p != draft.actor and draft[cells.at(p)] == here)]
+
+    def _foes(self, draft: Draft) -> Encounter | None:
+        here = draft.place_of(draft.actor)
+        # Asked first, so that the checker need not wonder where the others are in a peaceful place.
+        if all(each.at != here for each in self._adventure.encounters.values()):
+            return None
+        return bearing.live(draft, self._adventure, here, self._company(draft))
+
+    def _keep_the_peace(self, draft: Draft) -> None:
+        if (foes := self._foes(draft)) and foes.on_sight:
+            raise Refuse(Why.IN_FIGHT)
+
+    def _end(self, draft: Draft, encounter: Encounter, result: str) -> None:
+        if self._foes(draft) is not encounter:
+            raise Refuse(Why.NO_FOES)
+        if result in ("parleyed", "rebuffed"):
+            if not (encounter.parley and draft.allows(encounter.parley.when)):
+                raise Refuse(Why.NO_PARLEY)
+            _spend(draft, _mark("parley", encounter.id, draft.actor))
+        if result == "rebuffed":
+            return
+        players = [draft.actor] if result == "fled" else self._company(draft)
+        bearing.conclude(draft, self._adventure, encounter, result, players)
+        if result == "lost":
+            self._wake(draft, players)
+        elif result != "fled" and encounter.parley:
+            for player in self._heroes:
+                draft[_mark("parley", encounter.id, player)] = False
+
+    def _try(self, draft: Draft, check: Check, success: bool) -> None:
+        here = draft.place_of(draft.actor) == check.at
+        if not (here and draft.allows(check.when) and (not check.needs_foes or self._foes(draft))):
+            raise Refuse(Why.NO_SUCH_CHECK)
+        if draft.get(_spent(check, not success, draft.actor)):
+            raise Refuse(Why.ALREADY_TRIED)
+        _spend(draft, _spent(check, success, draft.actor))
+        bearing.settle_check(draft, check, success)
+
+    def _haggle(self, draft: Draft, seller: str, result: str) -> None:
+        if draft.place_of(seller) != draft.place_of(draft.actor):
+            raise Refuse(Reason.NOT_HERE)
+        self._keep_the_peace(draft)
+        _spend(draft, _mark("haggle", seller, draft.actor))
+        bounds = self._adventure.haggling[seller]
+        if {"success": bounds.discount, "blunder": bounds.markup}.get(result):
+            draft[_mark(_PRICES[result], seller, draft.actor)] = True
+
+    def _give(self, draft: Draft, good: str, other: str, count: int) -> None:
+        if other not in self._company(draft):
+            raise Refuse(Why.NO_TARGET)
+        self._keep_the_peace(draft)
+        ledger.transfer(draft, good, count, draft.actor, other)
+
+    def _wake(self, draft: Draft, players: Iterable[str]) -> None:
+        for player in players:
+            for check in (each for each in self._adventure.checks.values() if each.retry):
+                draft[_spent(check, False, player)] = False
+
+
+def _spent(check: Check, success: bool, player: str) -> Cell:
+    return _mark("failed" if check.retry and not success else "tried", check.id, player)
+
+
+def _spend(draft: Draft, mark: Cell) -> None:
+    if draft.get(mark):
+        raise Refuse(Why.ALREADY_TRIED)
+    draft[mark] = True
+
+
+def _effects(outcomes: Iterable[Action]) -> tuple[Effect, ...]:
+    return tuple(effect for action in outcomes for effect in action.then)
