@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from stonelaw.models import Call, Model, ModelError, Request, Usage
     from stonelaw.play.blocking import Game
     from stonelaw.play.game import AsyncGame
+    from stonelaw.play.memory import Memory, Regard
     from stonelaw.play.overview import Overview
     from stonelaw.play.turn import Choice, Sentence, Turn
     from stonelaw.proof import Limits, Report, check
@@ -25,9 +26,11 @@ __all__ = [
     "Choice",
     "Game",
     "Limits",
+    "Memory",
     "Model",
     "ModelError",
     "Overview",
+    "Regard",
     "Report",
     "Request",
     "SaveError",
@@ -51,6 +54,7 @@ _HOMES = {
     "models": ("Call", "Model", "ModelError", "Request", "Usage"),
     "play.blocking": ("Game",),
     "play.game": ("AsyncGame",),
+    "play.memory": ("Memory", "Regard"),
     "play.overview": ("Overview",),
     "play.turn": ("Choice", "Sentence", "Turn"),
     "proof": ("Limits", "Report", "check"),

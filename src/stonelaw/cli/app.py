@@ -9,11 +9,18 @@ from typing import Annotated
 import typer
 
 from stonelaw.cli.audit import audit
+from stonelaw.cli.bundle import bundle
 from stonelaw.cli.check import check
 from stonelaw.cli.demo import demo
 from stonelaw.cli.explain import explain
+from stonelaw.cli.frontier import frontier
 from stonelaw.cli.graph import graph
+from stonelaw.cli.hero import hero
+from stonelaw.cli.import_card import card
+from stonelaw.cli.import_srd import srd
 from stonelaw.cli.lab import lab
+from stonelaw.cli.mcp import mcp
+from stonelaw.cli.memories import memories
 from stonelaw.cli.new import new
 from stonelaw.cli.operate import admin
 from stonelaw.cli.play import play
@@ -22,6 +29,7 @@ from stonelaw.cli.schema import schema
 from stonelaw.cli.screen import screen
 from stonelaw.cli.serve import serve
 from stonelaw.cli.streams import printable
+from stonelaw.cli.telegram import telegram
 from stonelaw.cli.test import test
 from stonelaw.cli.vet import vet
 from stonelaw.core.errors import StonelawError
@@ -48,18 +56,28 @@ def stonelaw(
     """Game characters that speak through a language model and cannot be talked out of the rules."""
 
 
+imports = typer.Typer(no_args_is_help=True, help="Read character cards, lorebooks and the SRD's tables.")
+imports.command()(card)
+imports.command()(srd)
+
 for panel, commands in {
     "Play": (play, demo),
     "Write a world": (new, check, test, explain, graph, schema),
     "Check words": (screen, vet),
-    "Run a server": (serve,),
+    "Run a server": (serve, telegram, mcp, bundle),
 }.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)
-app.add_typer(review, name="review", rich_help_panel="Check words")
-app.add_typer(admin, name="admin", rich_help_panel="Run a server")
-app.add_typer(lab, name="lab", rich_help_panel="Gather evidence")
-app.add_typer(audit, name="audit", rich_help_panel="Gather evidence")
+for panel, groups in {
+    "Play": {"memories": memories},
+    "Write a world": {"import": imports},
+    "Check words": {"review": review},
+    "Run a server": {"admin": admin},
+    "Watch a hero": {"hero": hero, "frontier": frontier},
+    "Gather evidence": {"lab": lab, "audit": audit},
+}.items():
+    for name, group in groups.items():
+        app.add_typer(group, name=name, rich_help_panel=panel)
 
 
 def _warn(message: Warning | str, *_: object, **__: object) -> None:

@@ -61,7 +61,7 @@ export function review() {
         evidence(finding),
         h(
           "p.aside",
-          finding.stage === "screen" ? "A player's line, in " : "A model's reply, in ",
+          { screen: "A player's line, in ", vet: "A model's reply, in ", player: "A player's report, on " }[finding.stage],
           h("a", { href: `#inspector/${game}/${turn}` }, `turn ${turn} of ${game.slice(0, 8)}`),
         ),
       ),
