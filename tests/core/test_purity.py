@@ -1,10 +1,13 @@
 import ast
 from pathlib import Path
 
-import stonelaw.core
+import pytest
+
+import stonelaw
 
 # The standard library only, and of that nothing that reaches a clock, a file, a network or unseeded chance.
 PURE = {
+    "bisect",
     "collections",
     "dataclasses",
     "enum",
@@ -16,14 +19,22 @@ PURE = {
     "typing",
     "unicodedata",
 }
+IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__"}
 
 
-def test_the_core_imports_nothing_impure():
-    imported = set()
-    for file in Path(stonelaw.core.__file__).parent.glob("*.py"):
+@pytest.mark.parametrize("package", ["core", "rulesets/fifth"])
+def test_rules_reach_nothing_impure(package):
+    imported, called = set(), set()
+    for file in (Path(stonelaw.__file__).parent / package).rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
-    assert {name.partition(".")[0] for name in imported if not name.startswith("stonelaw.core")} <= PURE
+            elif isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                called.add(node.func.id)
+    own = ("stonelaw.core", f"stonelaw.{package.replace('/', '.')}")
+
+    assert imported
+    assert {name.partition(".")[0] for name in imported if not name.startswith(own)} <= PURE
+    assert not called & IMPURE_BUILTINS

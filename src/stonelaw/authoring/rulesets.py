@@ -21,12 +21,10 @@ _TAKEN_VERBS = frozenset((*PLAYER_USAGE, *HOST_USAGE, "confirm", "cancel", "agai
 _SHIPPED = {"frontier": "stonelaw.rulesets.frontier:from_settings"}
 # Its settings name the rest of the world, so they are part of the format.
 _FIFTH = "fifth"
-_top: list[Entry] = []
 
 
 def declare_for_rulesets(world: Entry) -> None:
     """Add the items, flags and sources that a ruleset brings with it, before any part names them."""
-    _top[:] = [world]
     if _FIFTH in world.get("rulesets", ()):
         from stonelaw.authoring.fifth.declarations import declare
 
@@ -34,8 +32,6 @@ def declare_for_rulesets(world: Entry) -> None:
 
 
 def read_rulesets(world: Entry, registry: Registry, rules: RuleReader) -> dict[str, Ruleset]:
-    if world.id:
-        world = _top[0]
     table, built, taken = world.part("rulesets"), {}, set(_TAKEN_VERBS)
     for name, settings in table.data.items():
         entry = table.part(name)

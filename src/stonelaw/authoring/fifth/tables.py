@@ -32,7 +32,7 @@ ATTRIBUTION = (
 @cache
 def starter() -> Mapping[str, Rows]:
     """By table. Shared by every world, so nothing may change it."""
-    tables = {}
+    tables: dict[str, Rows] = {}
     for path in sorted(STARTER.glob("*.yaml")):
         report = Report(read_yaml(path))
         tables |= FIFTH.read(report.document.data, (), report)

@@ -133,6 +133,7 @@ monsters:
     attacks:
       mace: {name: {en: mace, ru: булава}, bonus: 4, damage: {bludgeoning: 1d6+2}}
     multiattack: [mace, mace]
+    unenforced: [Heavy Crossbow]
   ghoul:
     name: {en: ghoul, ru: упырь}
     aliases: {en: [], ru: [гуль]}
@@ -157,6 +158,7 @@ monsters:
     perception: 10
     attacks:
       morningstar: {name: {en: morningstar, ru: моргенштерн}, bonus: 4, damage: {piercing: 2d8+2}}
+      javelin: {name: {en: javelin, ru: метательное копьё}, bonus: 4, damage: {piercing: 2d6+2}}
     unenforced: [Brute, Surprise Attack]
   giant_spider:
     name: {en: giant spider, ru: гигантский паук}
@@ -238,6 +240,7 @@ monsters:
     perception: 8
     attacks:
       greatclub: {name: {en: greatclub, ru: палица}, bonus: 6, damage: {bludgeoning: 2d8+4}}
+      javelin: {name: {en: javelin, ru: метательное копьё}, bonus: 6, damage: {piercing: 2d6+4}}
   hell_hound:
     name: {en: hell hound, ru: адская гончая}
     aliases: {en: [hound], ru: [гончая]}

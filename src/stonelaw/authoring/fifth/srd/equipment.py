@@ -1,0 +1,43 @@
+"""A row of the equipment table as an entry under `equipment`."""
+
+from typing import Any
+
+from stonelaw.authoring.fifth.srd.phrasing import Row, filled, id_of, named
+
+_COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1_000}
+_ENFORCED = ("finesse", "two_handed")
+# The first is `versatile` dice, and the second belongs to a class that the rules lack.
+_NEEDLESS = ("versatile", "monk")
+
+
+def equipment(row: Row) -> dict[str, Any]:
+    cost = row.get("cost")
+    entry = named(row["name"].lower()) | {"cost": cost and int(cost["quantity"] * _COPPER[cost["unit"]])}
+    if "weapon_category" in row and "damage" in row:
+        entry |= _weapon(row)
+    elif "armor_category" in row:
+        entry |= _armour(row)
+    return filled(entry)
+
+
+def _weapon(row: Row) -> dict[str, Any]:
+    properties = [id_of(each["index"]) for each in row.get("properties", ())]
+    ranged = ["ranged"] if row["weapon_range"] == "Ranged" else []
+    return {
+        "kind": "weapon",
+        "category": row["weapon_category"].lower(),
+        "damage": {row["damage"]["damage_type"]["index"]: row["damage"]["damage_dice"]},
+        "versatile": row.get("two_handed_damage", {}).get("damage_dice"),
+        "properties": [each for each in properties if each in _ENFORCED] + ranged,
+        "unenforced": [each for each in properties if each not in _ENFORCED + _NEEDLESS],
+    }
+
+
+def _armour(row: Row) -> dict[str, Any]:
+    category = row["armor_category"].lower()
+    kind = {"kind": "shield"} if category == "shield" else {"kind": "armour", "category": category}
+    return kind | {
+        "ac": row["armor_class"]["base"],
+        "properties": ["noisy"] if row.get("stealth_disadvantage") else [],
+        "unenforced": ["least Strength"] if row.get("str_minimum") else [],
+    }
