@@ -13,10 +13,21 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
 from stonelaw import Sentence
-from stonelaw.server.routes import games, turns
+from stonelaw.server.routes import games, memories, turns
 
 # With all that they refer to.
-ANSWERS = ("Turn", "Sentence", "Standing", "Started", "Seated", "Choice", "History", "Slot")
+ANSWERS = (
+    "Turn",
+    "Sentence",
+    "Standing",
+    "Started",
+    "Seated",
+    "Choice",
+    "History",
+    "Slot",
+    "Memories",
+    "Regard",
+)
 BODIES = ("NewGame", "Line")
 NOTE = "Written by clients/generate.py from the server's OpenAPI description. Do not edit."
 
@@ -67,7 +78,7 @@ def read_type(schema: Schema, schemas: dict[str, Schema]) -> Type:
 
 
 def read_records() -> list[Record]:
-    routes = [route for module in (turns, games) for route in module.router.routes]
+    routes = [route for module in (turns, games, memories) for route in module.router.routes]
     schemas = get_openapi(title="stonelaw", version="1", routes=routes)["components"]["schemas"]
     # OpenAPI has no way to describe the events of a stream.
     schemas["Sentence"] = TypeAdapter(Sentence).json_schema() | {"required": ["text", "gesture"]}
@@ -151,7 +162,8 @@ def csharp(records: list[Record]) -> Iterator[str]:
     for record in records:
         # A member cannot share its class's name.
         names = {f: f.name.title().replace("_", "") for f in record.fields}
-        names = {f: "Number" if name == record.name else name for f, name in names.items()}
+        for field in [each for each in names if names[each] == record.name]:
+            names[field] = "Items" if field.type.of else "Number"
         yield from [""] * (record is not records[0]) + summary(record.about, 4)
         yield f"    public sealed class {record.name}\n    {{"
         for field, name in names.items():

@@ -112,6 +112,17 @@ static class Drive
         tour["slots"] = new[] { kept, await game.SlotsAsync() }.Select(slots => slots.Select(slot => slot.Name));
         await game.EraseWordsAsync();
         tour["erased"] = (await game.HistoryAsync(0, 1)).Turns.Single().Line;
+        foreach (string text in new[] { "My cat is Biscuit.", "My boat is red." })
+            await game.SayAsync(new Line { Text = text, To = "tam" });
+        async Task<IEnumerable<Memory>> Hearsay(string of = "") =>
+            (await game.MemoriesAsync(of)).Items.Where(each => each.Kind == "hearsay");
+        var recalled = new[] { await Hearsay("tam") }.ToList();
+        await game.ForgetAsync(recalled[0].First().Id);
+        recalled.Add(await Hearsay());
+        await game.ForgetPlayerAsync("tam");
+        recalled.Add(await Hearsay());
+        tour["remembered"] = recalled.Select(memories => memories.Select(memory => memory.Text));
+        tour["regard"] = (await game.RegardAsync("tam")).Relationship;
         bool listed = (await host.GamesAsync()).Contains(game.Id);
         await game.DeleteAsync();
         tour["listed"] = new[] { listed, (await host.GamesAsync()).Contains(game.Id) };

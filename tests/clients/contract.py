@@ -105,5 +105,7 @@ def _toured(tour):
         "slots": [["before"], []],
         "restored": 60,
         "erased": "",
+        "remembered": [["My cat is Biscuit.", "My boat is red."], ["My boat is red."], []],
+        "regard": "neutral",
         "listed": [True, False],
     }

@@ -11,7 +11,7 @@ func _initialize() -> void:
 	var given: Array = JSON.parse_string(OS.get_environment("DRIVE"))
 	var part: String = given.pop_front()
 	# A script's error ends only its own function, and would leave this waiting for ever.
-	create_timer(120, true, false, true).timeout.connect(quit.bind(1))
+	create_timer(300, true, false, true).timeout.connect(quit.bind(1))
 	if part == "bundle":
 		await _bundled(given[0], given[1])
 		return
@@ -57,6 +57,14 @@ func _meet(fault: String) -> void:
 		"id": game.id, "ruled": ruled, "sentences": sentences,
 		"turn": turn.turn, "reply": turn.reply, "purse": turn.view.purse,
 	}
+
+
+func _hearsay(game: StonelawGame, character := "") -> Dictionary:
+	var texts := {}
+	for memory in (await game.memories(character)).memories:
+		if memory.kind == "hearsay":
+			texts[memory.id] = memory.text
+	return texts
 
 
 func _tour(text: String) -> Dictionary:
@@ -105,6 +113,17 @@ func _tour(text: String) -> Dictionary:
 		tour.slots.append((await game.slots()).map(named))
 	if await game.erase_words():
 		tour.erased = (await game.history(0, 1)).turns[0].line
+	line.facts = {}
+	for said: String in ["My cat is Biscuit.", "My boat is red."]:
+		line.text = said
+		await game.say_line(line)
+	var recalled := [await _hearsay(game, "tam")]
+	await game.forget(recalled[0].keys()[0])
+	recalled.append(await _hearsay(game))
+	await game.forget_player("tam")
+	recalled.append(await _hearsay(game))
+	tour.remembered = recalled.map(func(each: Dictionary) -> Array: return each.values())
+	tour.regard = (await game.regard("tam")).relationship
 	tour.listed = [game.id in await host.games()]
 	if await game.delete():
 		tour.listed.append(game.id in await host.games())

@@ -57,6 +57,14 @@ async function tour(url: string, key: string, line: string) {
   slots.push((await game.slots()).map((slot) => slot.name));
   await game.eraseWords();
   const erased = (await game.history(0, 1)).turns[0]!.line;
+  for (const text of ["My cat is Biscuit.", "My boat is red."]) await game.say({ text, to: "tam" });
+  const hearsay = async (of?: string) => (await game.memories(of)).memories.filter((each) => each.kind === "hearsay");
+  const recalled = [await hearsay("tam")];
+  await game.forget(recalled[0]![0]!.id);
+  recalled.push(await hearsay());
+  await game.forgetPlayer("tam");
+  recalled.push(await hearsay());
+  const regard = (await game.regard("tam")).relationship;
   const listed = [(await host.games()).includes(game.id)];
   await game.delete();
   listed.push((await host.games()).includes(game.id));
@@ -66,7 +74,8 @@ async function tour(url: string, key: string, line: string) {
     menu: [way.command, way.allowed],
     verdicts: turns.map((turn) => turn.verdict),
     speaker: turns[3]!.speaker,
-    ...{ lines, regenerated, purse, amounts, second, slots, restored, erased, listed },
+    remembered: recalled.map((memories) => memories.map((memory) => memory.text)),
+    ...{ regard, lines, regenerated, purse, amounts, second, slots, restored, erased, listed },
   };
 }
 

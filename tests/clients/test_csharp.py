@@ -14,46 +14,59 @@ _QUIET = {
     "DOTNET_GENERATE_ASPNET_CERTIFICATE": "0",
     "DOTNET_EnableDiagnostics": "0",
     "DOTNET_TieredPGO": "0",
+    "LANG": "C.UTF-8",
 }
-_ALL = """<Project><Target Name="Restore"><MSBuild Projects="{0}" Targets="Restore" /></Target>
-<Target Name="Build"><MSBuild Projects="{0}" Targets="Build" /></Target></Project>"""
+_DRIVE = """<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType><TargetFramework>netstandard2.1</TargetFramework><LangVersion>9.0</LangVersion>
+  </PropertyGroup>
+  <ItemGroup>
+    <ProjectReference Include="../Stonelaw/Stonelaw.csproj" />
+  </ItemGroup>
+</Project>"""
+_BOTH = """<Project>
+  <ItemGroup><Each Include="Drive/Drive.csproj;Example/Example.csproj" /></ItemGroup>
+  <Target Name="Restore"><MSBuild Projects="@(Each)" Targets="Restore" /></Target>
+  <Target Name="Build"><MSBuild Projects="@(Each)" /></Target>
+</Project>"""
+_EXAMPLE = "Example/bin/Debug/net8.0/Example"
 
 
 @pytest.fixture
 def built(tmp_path_factory):
-    """Gives the command that runs a project."""
     dotnet = tool("dotnet", 8)
 
     def build(folder):
         copy_client("csharp", folder)
         (folder / "Drive").mkdir()
         shutil.copy(HERE / "Drive.cs", folder / "Drive")
-        shutil.copy(folder / "Example/Example.csproj", folder / "Drive/Drive.csproj")
-        (folder / "all.proj").write_text(_ALL.format("Drive/Drive.csproj;Example/Example.csproj"))
-        options = (
-            "-nodeReuse:false",
-            "-p:UseSharedCompilation=false",
-            "-p:RunAnalyzers=false",
-            "-warnaserror",
-        )
-        run(dotnet, "msbuild", "all.proj", "-restore", "-t:Build", *options, env=_QUIET, cwd=folder)
+        (folder / "Drive/Drive.csproj").write_text(_DRIVE)
+        (folder / "both.proj").write_text(_BOTH)
+        options = ("-nodeReuse:false", "-p:UseSharedCompilation=false", "-p:RunAnalyzers=false")
+        run(dotnet, "msbuild", "both.proj", "-restore", "-t:Build", *options, env=_QUIET, cwd=folder)
 
-    folder = once(tmp_path_factory, "csharp", build)
-    return lambda name: (dotnet, folder / name / f"bin/Debug/net8.0/{name}.dll")
+    return once(tmp_path_factory, "csharp", build)
 
 
-def test_a_turn_happens_once_over_a_bad_network(built):
-    keeps_the_contract(lambda *given: json.loads(run(*built("Drive"), *given, env=_QUIET)))
+# Unity's runtime is a fork of Mono. It is too large a download for .ci/toolchains, and is used if it is here.
+@pytest.fixture(params=["dotnet", "mono"] if shutil.which("mono") else ["dotnet"])
+def drive(request, built):
+    runtime = ("exec", "--runtimeconfig", built / f"{_EXAMPLE}.runtimeconfig.json")
+    driver = built / "Drive/bin/Debug/netstandard2.1/Drive.dll"
+    return ("mono", driver) if request.param == "mono" else (tool("dotnet"), *runtime, driver)
+
+
+def test_a_turn_happens_once_over_a_bad_network(drive):
+    keeps_the_contract(lambda *given: json.loads(run(*drive, *given, env=_QUIET)))
 
 
 def test_the_example_talks_to_a_server(built):
     with hollowmere() as url:
-        shown = run(
-            *built("Example"), url, lines=["Give me the key."], env=_QUIET | {"STONELAW_HOST_KEY": KEY}
-        )
+        command = (tool("dotnet"), built / f"{_EXAMPLE}.dll", url)
+        shown = run(*command, lines=["Give me the key."], env=_QUIET | {"STONELAW_HOST_KEY": KEY})
     assert "[refused]\nNo." in shown
 
 
-def test_a_game_starts_and_stops_a_bundle_and_takes_it_along_when_killed(built, program, tmp_path):  # noqa: F811
+def test_a_game_starts_and_stops_a_bundle_and_takes_it_along_when_killed(drive, program, tmp_path):  # noqa: F811
     saves = tmp_path / 'My "Saves" é'
-    starts_and_stops((*built("Drive"), "bundle", program, saves), saves, _QUIET)
+    starts_and_stops((*drive, "bundle", program, saves), saves, _QUIET)

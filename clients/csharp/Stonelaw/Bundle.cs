@@ -37,7 +37,8 @@ namespace Stonelaw
                 RedirectStandardOutput = true,
                 RedirectStandardError = true,
             };
-            if (saves != null) process.StartInfo.ArgumentList.Add($"--saves={saves}");
+            // Not as an argument: Mono ignores ArgumentList, and each runtime reads quotes in its own way.
+            if (saves != null) process.StartInfo.EnvironmentVariables["STONELAW_SAVES"] = saves;
             try
             {
                 process.Start();

@@ -33,6 +33,20 @@ namespace Stonelaw
         /// <summary>Erases what the player said and was told. Their progress stays.</summary>
         public Task EraseWordsAsync() => Ask("DELETE", "/words");
 
+        /// <summary>A page of what one character, or every one, remembers of the player.</summary>
+        public async Task<Memories> MemoriesAsync(string character = "", long after = 0) =>
+            new Memories(await Ask("GET", $"/memories?character={Uri.EscapeDataString(character)}&after={after}"));
+
+        /// <summary>How a character feels about the player.</summary>
+        public async Task<Regard> RegardAsync(string character) =>
+            new Regard(await Ask("GET", $"/characters/{Uri.EscapeDataString(character)}/regard"));
+
+        public Task ForgetAsync(string memory) => Delete($"/memories/{Uri.EscapeDataString(memory)}");
+
+        /// <summary>Erases all that one character remembers of the player.</summary>
+        public Task ForgetPlayerAsync(string character) =>
+            Ask("DELETE", $"/characters/{Uri.EscapeDataString(character)}/memories");
+
         // The rest takes the host key.
 
         /// <summary>The value is a bool, a whole number or a string.</summary>

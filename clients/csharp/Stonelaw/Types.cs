@@ -76,6 +76,7 @@ namespace Stonelaw
         public long Turn { get; }
         public string Title { get; }
         public string Intro { get; }
+        public string? Disclosure { get; }
         public View View { get; }
         public Overview Overview { get; }
         public IReadOnlyDictionary<string, string> Names { get; }
@@ -88,6 +89,7 @@ namespace Stonelaw
             Turn = Json.Integer(Json.Field(json, "turn"));
             Title = Json.String(Json.Field(json, "title"));
             Intro = Json.String(Json.Field(json, "intro"));
+            Disclosure = Json.Field(json, "disclosure") == null ? (string?)null : Json.String(Json.Field(json, "disclosure"));
             View = new View(Json.Field(json, "view"));
             Overview = new Overview(Json.Field(json, "overview"));
             Names = Json.Map(Json.Field(json, "names"), v1 => Json.String(v1));
@@ -102,6 +104,7 @@ namespace Stonelaw
         public long Turn { get; }
         public string Title { get; }
         public string Intro { get; }
+        public string? Disclosure { get; }
         public View View { get; }
         public Overview Overview { get; }
         public IReadOnlyDictionary<string, string> Names { get; }
@@ -115,6 +118,7 @@ namespace Stonelaw
             Turn = Json.Integer(Json.Field(json, "turn"));
             Title = Json.String(Json.Field(json, "title"));
             Intro = Json.String(Json.Field(json, "intro"));
+            Disclosure = Json.Field(json, "disclosure") == null ? (string?)null : Json.String(Json.Field(json, "disclosure"));
             View = new View(Json.Field(json, "view"));
             Overview = new Overview(Json.Field(json, "overview"));
             Names = Json.Map(Json.Field(json, "names"), v1 => Json.String(v1));
@@ -173,6 +177,34 @@ namespace Stonelaw
             Name = Json.String(Json.Field(json, "name"));
             Turn = Json.Integer(Json.Field(json, "turn"));
             Time = Json.Integer(Json.Field(json, "time"));
+        }
+    }
+
+    public sealed class Memories
+    {
+        public IReadOnlyList<Memory> Items { get; }
+        public long? Next { get; }
+
+        internal Memories(object? json)
+        {
+            Items = Json.Array(Json.Field(json, "memories"), v1 => new Memory(v1));
+            Next = Json.Field(json, "next") == null ? (long?)null : Json.Integer(Json.Field(json, "next"));
+        }
+    }
+
+    public sealed class Regard
+    {
+        /// <summary>One of: hostile, wary, neutral, friendly, close.</summary>
+        public string Relationship { get; }
+        /// <summary>One of: annoyed, impatient, calm, pleased.</summary>
+        public string Mood { get; }
+        public long Warmth { get; }
+
+        internal Regard(object? json)
+        {
+            Relationship = Json.String(Json.Field(json, "relationship"));
+            Mood = Json.String(Json.Field(json, "mood"));
+            Warmth = Json.Integer(Json.Field(json, "warmth"));
         }
     }
 
@@ -329,6 +361,26 @@ namespace Stonelaw
             Events = Json.Array(Json.Field(json, "events"), v1 => Json.Map(v1, v2 => v2));
             Line = Json.Field(json, "line") == null ? (string?)null : Json.String(Json.Field(json, "line"));
             Played = Json.Field(json, "played") == null ? (Turn?)null : new Turn(Json.Field(json, "played"));
+        }
+    }
+
+    /// <summary>One thing that a character remembers of a player. Hearsay is the player's line, and may be false.</summary>
+    public sealed class Memory
+    {
+        public string Id { get; }
+        public string Character { get; }
+        public long Turn { get; }
+        /// <summary>One of: hearsay, witnessed, news.</summary>
+        public string Kind { get; }
+        public string Text { get; }
+
+        internal Memory(object? json)
+        {
+            Id = Json.String(Json.Field(json, "id"));
+            Character = Json.String(Json.Field(json, "character"));
+            Turn = Json.Integer(Json.Field(json, "turn"));
+            Kind = Json.String(Json.Field(json, "kind"));
+            Text = Json.String(Json.Field(json, "text"));
         }
     }
 }

@@ -80,6 +80,25 @@ export class Game {
     await this.#ask("DELETE", "/words");
   }
 
+  /** A page of what one character, or every one, remembers of the player. */
+  memories(character = "", after = 0): Promise<t.Memories> {
+    return this.#ask("GET", `/memories?character=${escaped(character)}&after=${after}`);
+  }
+
+  /** How a character feels about the player. */
+  regard(character: string): Promise<t.Regard> {
+    return this.#ask("GET", `/characters/${escaped(character)}/regard`);
+  }
+
+  forget(memory: string): Promise<void> {
+    return this.#delete(`/memories/${escaped(memory)}`);
+  }
+
+  /** Erases all that one character remembers of the player. */
+  async forgetPlayer(character: string): Promise<void> {
+    await this.#ask("DELETE", `/characters/${escaped(character)}/memories`);
+  }
+
   // The rest takes the host key.
 
   setFact(name: string, value: boolean | number | string, options?: TurnOptions): Promise<t.Turn> {

@@ -37,6 +37,7 @@ export interface Standing {
   turn: number;
   title: string;
   intro: string;
+  disclosure: string | null;
   view: View;
   overview: Overview;
   names: Record<string, string>;
@@ -49,6 +50,7 @@ export interface Started {
   turn: number;
   title: string;
   intro: string;
+  disclosure: string | null;
   view: View;
   overview: Overview;
   names: Record<string, string>;
@@ -76,6 +78,17 @@ export interface Slot {
   name: string;
   turn: number;
   time: number;
+}
+
+export interface Memories {
+  memories: Array<Memory>;
+  next: number | null;
+}
+
+export interface Regard {
+  relationship?: "hostile" | "wary" | "neutral" | "friendly" | "close";
+  mood?: "annoyed" | "impatient" | "calm" | "pleased";
+  warmth?: number;
 }
 
 export interface NewGame {
@@ -155,4 +168,13 @@ export interface Moment {
   events: Array<Record<string, unknown>>;
   line: string | null;
   played: Turn | null;
+}
+
+/** One thing that a character remembers of a player. Hearsay is the player's line, and may be false. */
+export interface Memory {
+  id: string;
+  character: string;
+  turn: number;
+  kind: "hearsay" | "witnessed" | "news";
+  text: string;
 }

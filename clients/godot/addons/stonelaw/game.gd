@@ -55,6 +55,27 @@ func erase_words() -> bool:
 	return client.error == null
 
 
+## A page of what one character, or every one, remembers of the player.
+func memories(character := "", after := 0) -> StonelawTypes.Memories:
+	var path := "/memories?character=%s&after=%d" % [character.uri_encode(), after]
+	return await _read(StonelawTypes.Memories, HTTPClient.METHOD_GET, path)
+
+
+## How a character feels about the player.
+func regard(character: String) -> StonelawTypes.Regard:
+	return await _read(StonelawTypes.Regard, HTTPClient.METHOD_GET, "/characters/%s/regard" % character.uri_encode())
+
+
+func forget(memory: String) -> bool:
+	return await _delete("/memories/" + memory.uri_encode())
+
+
+## Erases all that one character remembers of the player.
+func forget_player(character: String) -> bool:
+	await client.request(HTTPClient.METHOD_DELETE, _route("/characters/%s/memories" % character.uri_encode()))
+	return client.error == null
+
+
 # The rest takes the host key.
 
 

@@ -91,6 +91,7 @@ class Standing:
 	var turn: int
 	var title: String
 	var intro: String
+	var disclosure: String
 	var view: View
 	var overview: Overview
 	var names: Dictionary[String, String]
@@ -108,6 +109,8 @@ class Standing:
 			title = json["title"]
 		if json.get("intro") != null:
 			intro = json["intro"]
+		if json.get("disclosure") != null:
+			disclosure = json["disclosure"]
 		if json.get("view") != null:
 			view = View.new(json["view"])
 		if json.get("overview") != null:
@@ -123,6 +126,7 @@ class Started:
 	var turn: int
 	var title: String
 	var intro: String
+	var disclosure: String
 	var view: View
 	var overview: Overview
 	var names: Dictionary[String, String]
@@ -141,6 +145,8 @@ class Started:
 			title = json["title"]
 		if json.get("intro") != null:
 			intro = json["intro"]
+		if json.get("disclosure") != null:
+			disclosure = json["disclosure"]
 		if json.get("view") != null:
 			view = View.new(json["view"])
 		if json.get("overview") != null:
@@ -202,6 +208,33 @@ class Slot:
 			turn = json["turn"]
 		if json.get("time") != null:
 			time = json["time"]
+
+
+class Memories:
+	var memories: Array[Memory]
+	var next: Variant
+
+	func _init(json: Dictionary = {}) -> void:
+		if json.get("memories") != null:
+			for each: Dictionary in json["memories"]: memories.append(Memory.new(each))
+		if json.get("next") != null:
+			next = json["next"]
+
+
+class Regard:
+	## One of: hostile, wary, neutral, friendly, close.
+	var relationship: String
+	## One of: annoyed, impatient, calm, pleased.
+	var mood: String
+	var warmth: int
+
+	func _init(json: Dictionary = {}) -> void:
+		if json.get("relationship") != null:
+			relationship = json["relationship"]
+		if json.get("mood") != null:
+			mood = json["mood"]
+		if json.get("warmth") != null:
+			warmth = json["warmth"]
 
 
 class NewGame:
@@ -390,3 +423,25 @@ class Moment:
 			line = json["line"]
 		if json.get("played") != null:
 			played = Turn.new(json["played"])
+
+
+## One thing that a character remembers of a player. Hearsay is the player's line, and may be false.
+class Memory:
+	var id: String
+	var character: String
+	var turn: int
+	## One of: hearsay, witnessed, news.
+	var kind: String
+	var text: String
+
+	func _init(json: Dictionary = {}) -> void:
+		if json.get("id") != null:
+			id = json["id"]
+		if json.get("character") != null:
+			character = json["character"]
+		if json.get("turn") != null:
+			turn = json["turn"]
+		if json.get("kind") != null:
+			kind = json["kind"]
+		if json.get("text") != null:
+			text = json["text"]

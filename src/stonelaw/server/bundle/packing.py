@@ -19,7 +19,6 @@ from stonelaw.authoring import load_world
 from stonelaw.authoring.files import SHIPPED, find_world, world_files
 from stonelaw.core.errors import UsageError
 from stonelaw.extras import require
-from stonelaw.language import packs
 from stonelaw.models.spec import parse_spec
 from stonelaw.play.stage import EMBEDDING, language
 from stonelaw.server.bundle.manifest import CONTENTS, FILE, Manifest
@@ -57,8 +56,7 @@ def pack(
     lang = lang and language(world, lang)
     models, weights = _offline(models)
     named, files = _world(path)
-    russian = any(packs.section(each, "words").get("stemmer") == "pymorphy3" for each in world.languages)
-    runtime = Runtime(local_models=bool(weights), russian=russian)
+    runtime = Runtime(local_models=bool(weights))
     manifest = Manifest(
         name=name, world=named, models=models, lang=lang, undo=undo, runtime=runtime.fingerprint()
     )

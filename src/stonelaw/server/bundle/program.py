@@ -24,6 +24,7 @@ from stonelaw.core.errors import SaveError, StonelawError
 from stonelaw.server.bundle.manifest import Manifest
 
 PROTOCOL = 1
+SAVES_VARIABLE = "STONELAW_SAVES"
 DATABASE, LOG = "games.db", "server.log"
 MAX_LOG_BYTES = 1_000_000
 # For a reply under way. Its turn is committed already, and gets the authored line if this is too short.
@@ -131,7 +132,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description="Serves a game's characters on a free loopback port. The game starts and stops it."
     )
-    parser.add_argument("--saves", type=Path, metavar="DIR", help="where saves and the log are kept")
+    parser.add_argument(
+        "--saves",
+        type=Path,
+        default=os.environ.get(SAVES_VARIABLE) or None,
+        metavar="DIR",
+        help=f"where saves and the log are kept; also {SAVES_VARIABLE}",
+    )
     saves, parent = parser.parse_args().saves, os.dup(1)
     try:
         _serve(Path(sys.executable).resolve().parent, saves, tether, parent)

@@ -27,7 +27,6 @@ _UNUSED_PARTS = ("worlds", "cli", "channels", "hero", "lab", "audit", "server/co
 # For the terminal, for audit logs, for a server with many players, and for making the bundle.
 _UNUSED = frozenset(("typer", "rich", "cryptography", "uvloop", "httptools", "pyinstaller", "setuptools"))
 _IMPORTED_BY_NAME = ("rulesets", "authoring", "play")
-_RUSSIAN = "pymorphy3-dicts-ru"
 _UNUSED_MODULES = (
     "readline",  # It would bring the GPL into the game.
     *("tkinter", "curses", "pydoc_data", "unittest", "doctest", "pdb"),
@@ -40,7 +39,6 @@ _LICENCE_NAMES = ("licen", "copying", "notice")
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Runtime:
     local_models: bool
-    russian: bool  # whose dictionary is a fifth of a bundle
 
     def fingerprint(self) -> str:
         versions = sorted((name, each.version) for name, each in self._distributions().items())
@@ -59,8 +57,7 @@ class Runtime:
         arguments += ["--python-option", "X utf8"]
         arguments += (f"--exclude-module={module}" for module in _left_out(wanted))
         arguments += _own_arguments()
-        if self.russian:
-            arguments += ["--collect-all=pymorphy3_dicts_ru"]
+        arguments += ["--collect-all=pymorphy3_dicts_ru"]
         if self.local_models:
             # The modules are looked for by name, to see that the extra is there.
             arguments += ["--collect-all=xllamacpp", "--hidden-import=gguf", "--hidden-import=tokenizers"]
@@ -81,7 +78,6 @@ class Runtime:
 
     def _distributions(self) -> dict[str, metadata.Distribution]:
         found: dict[str, metadata.Distribution] = {}
-        unused = _UNUSED if self.russian else {*_UNUSED, _RUSSIAN}
         extras = ("bundle", "local") if self.local_models else ("bundle",)
         waiting, seen = {("stonelaw", extra) for extra in extras}, set()
         while waiting:
@@ -93,7 +89,7 @@ class Runtime:
                 raise UsageError(f"A bundle needs {name}, which is not installed.") from None
             for need in map(Requirement, found[name].requires or ()):
                 needed = canonicalize_name(need.name)
-                if needed not in unused and (need.marker is None or need.marker.evaluate({"extra": extra})):
+                if needed not in _UNUSED and (need.marker is None or need.marker.evaluate({"extra": extra})):
                     waiting |= {(needed, each) for each in need.extras or ("",)} - seen
         return found
 
