@@ -4,6 +4,7 @@
 LINES = {
     "yes": ("Yes.", "Да."),
     "work": ("Do you have any work for us?", "Нет ли для нас работы?"),
+    "wardrobe": ("I push the wardrobe back over the hatch.", "Задвигаю шкаф на люк."),
     "flask": ("Greta, could I have a flask for the road?", "Грета, можно мне фляжку в дорогу?"),
     "buy": ("I'd like to buy a healing potion.", "Хочу купить зелье лечения."),
     "light": ("I light the Great Lantern.", "Зажигаю Великий Фонарь."),
@@ -39,7 +40,7 @@ class Adventurer:
     def __init__(self, world, lang="en", *, waits=True):
         self.spells = world.rulesets["fifth"].content.spells
         self.lang, self.waits = lang, waits
-        self.errands = ["inn", "flask", "shop", "buy"]
+        self.errands = ["inn", "wardrobe", "flask", "shop", "buy"]
 
     def line(self, view, confirming=False):
         """None when there is nothing to do until someone else has acted."""

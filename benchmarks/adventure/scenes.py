@@ -7,7 +7,7 @@ from tests.harbour import Table
 
 WORLD = load_world("lantern-deep")
 
-_TO_TOWN = ("/do take_job", "/go inn", "/do ask_flask")
+_TO_TOWN = ("/do take_job", "/go inn", "/do push_wardrobe", "/do ask_flask")
 _TO_ROAD = (*_TO_TOWN, "/go square", "/go road")
 _TO_PITHEAD = (*_TO_ROAD, "/outcome toll won", "/go pithead")
 _TO_HALL = (*_TO_PITHEAD, "/go hall")

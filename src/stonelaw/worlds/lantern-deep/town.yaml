@@ -24,16 +24,29 @@ places:
     name: {en: Canary inn, ru: Трактир «Канарейка»}
     aliases: {en: [inn, tavern, Canary], ru: [трактир, таверна, Канарейка, постоялый двор]}
     description:
-      en: Warm, low and smelling of onions. A wardrobe stands on the cellar hatch. The beds are free to heroes, so you can sleep here.
-      ru: Тепло, тесно и пахнет луком. На люке в погреб стоит шкаф. С героев за постель не берут, так что здесь можно выспаться.
+      en: Warm, low and smelling of onions. The wardrobe is sliding off the cellar hatch. Heroes sleep here for free.
+      ru: Тепло, тесно и пахнет луком. Шкаф понемногу съезжает с люка в погреб. С героев за ночлег не берут.
     exits: [square, shop]
+    actions:
+      push_wardrobe:
+        about: {en: push the wardrobe onto the hatch, ru: задвинуть шкаф на люк}
+        examples:
+          en: [I push the wardrobe back onto the hatch., I move the wardrobe., I shove the wardrobe into place., I help with the wardrobe.,
+            I block the hatch., I put my shoulder to the wardrobe.]
+          ru: [Задвигаю шкаф обратно на люк., Двигаю шкаф., Толкаю шкаф на место., Помогаю со шкафом., Закрываю люк., Наваливаюсь на шкаф.]
+        then: [set: hatch_shut]
+        granted:
+          en: You put your shoulder to it. The hatch thumps three times, sulkily, and is still. Greta breathes again.
+            Now she might spare you a flask, and tell you about the warden.
+          ru: Ты наваливаешься плечом. Люк трижды обиженно бухает и затихает. Грета переводит дух.
+            Теперь у неё можно попросить фляжку и расспросить о смотрителе.
 
 characters:
   maud:
     name: {en: Reeve Maud, ru: Староста Марта}
     aliases: {en: [reeve, mayor, Maud], ru: [староста, Марта]}
     at: square
-    purse: 550 gold  # the advance and the reward, for each of five
+    purse: 500 gold  # the reward, for each of five
     persona:
       en: >-
         Maud is the reeve of Wickford, and has not slept in nine nights. She is blunt and fair.
@@ -62,14 +75,14 @@ characters:
             "Yes, I need work.", "What do you need done?", "Any quests?", "What happened here?", "I ask the reeve for work."]
           ru: ["Есть для меня работа?", "Чем я могу помочь?", "Я берусь за это дело.", "Мы ищем работу.", "Да.", "Да, нужна работа.",
             "Что нужно сделать?", "Есть задание?", "Что здесь случилось?", "Спрашиваю старосту о работе."]
+        then: [set: hired]
         once: true
-        then: [set: hired, pay: 10 gold]
         granted:
           en: >-
-            Go down the mine and light the Great Lantern. Ten gold now, and a hundred when it burns.
+            Go down the mine and light the Great Lantern. A hundred gold each when it burns.
             There are goblins on the road, so call on Finn and Greta first.
           ru: >-
-            Спустись в шахту и зажги Великий Фонарь. Десять золотых сейчас и сто, когда он загорится.
+            Спустись в шахту и зажги Великий Фонарь. Загорится — заплачу по сто золотых каждому.
             На дороге гоблины, так что сперва загляни к Финну и Грете.
         again: {en: "The job has not changed: down the road, down the mine, light the Lantern.", ru: "Дело всё то же: по дороге, в шахту, зажечь Фонарь."}
       report:
@@ -123,18 +136,20 @@ characters:
     persona:
       en: >-
         Greta keeps the Canary. She is large, kind and frightened, and scrubs things so as not to show it.
-        Her son Tobin went down the mine on the night the light failed, and she helps anyone whom the reeve has hired.
+        Her son Tobin went down the mine on the night the light failed, and she helps anyone who helps her keep the cellar shut.
       ru: >-
         Грета держит «Канарейку». Она большая, добрая и очень напугана, а чтобы этого не показать, всё время что-то драит.
-        Её сын Тобин спустился в шахту в ночь, когда погас свет, и она помогает всем, кого наняла староста.
+        Её сын Тобин спустился в шахту в ночь, когда погас свет, и она помогает всем, кто помог ей удержать погреб.
     greeting:
       - when: tobin_free
         say: {en: "He is upstairs, eating. He has not stopped. Let me thank you properly!", ru: "Он наверху, ест. Не переставая. Дай же мне тебя отблагодарить!"}
+      - when: not hatch_shut
+        say: {en: "Push that wardrobe back, quick! Then we will talk.", ru: "Задвинь шкаф обратно, скорее! Потом поговорим."}
       - say:
           en: If you are for the mine, ask me for a flask before you go. And ask me about the warden.
           ru: Если ты в шахту, попроси у меня фляжку на дорогу. И спроси про смотрителя.
     idle:
-      - {en: Do not mind the wardrobe. Do not move it either., ru: На шкаф не обращай внимания. И не двигай его.}
+      - {en: "Ask me about the warden, or ask me for a flask.", ru: Спроси меня про смотрителя или попроси фляжку.}
       - {en: "Sleep when you can. Here, at the pithead, in the old shrine.", ru: "Спи, где только можно: у меня, у устья шахты, в старом святилище."}
     rebuff:
       - {en: "That is the ale talking, and you have not had any.", ru: "Это в тебе эль говорит, а ведь я ещё не наливала."}
@@ -150,11 +165,11 @@ characters:
             "What do you know about the warden?", "Heard any rumours?"]
           ru: ["Расскажи о смотрителе.", "Кто такой смотритель?", "Как звали смотрителя?", "Что там, в шахте?",
             "Что ты знаешь про смотрителя?", "Какие ходят слухи?"]
-        when: hired
+        when: hatch_shut
         granted:
           en: He went down to trim the wick, and my Tobin went after him. Find my boy.
           ru: Он спустился подрезать фитиль, а мой Тобин пошёл за ним. Найди моего мальчика.
-        refused: {en: That is town business. Speak to the reeve first., ru: Это дела городские. Сперва поговори со старостой.}
+        refused: {en: Not with that thing listening. The wardrobe!, ru: "Не сейчас, оно же слушает. Шкаф!"}
     actions:
       ask_flask:
         about: {en: ask for a flask, ru: попросить фляжку}
@@ -163,11 +178,11 @@ characters:
             "Do you have anything for wounds?"]
           ru: ["Можно мне фляжку?", "Не найдётся ли лечебного зелья?", "Прошу фляжку на дорогу.", "Дай мне фляжку, пожалуйста.",
             "Есть что-нибудь от ран?"]
-        when: hired
+        when: hatch_shut
         once: true
         then: [give: potion_of_healing]
         granted: {en: My grandmother's recipe. It closes wounds and strips paint., ru: Бабушкин рецепт. Затягивает раны и снимает краску.}
-        refused: {en: Those are for whoever the reeve sends down., ru: "Это для тех, кого пошлёт староста."}
+        refused: {en: The wardrobe first! Push it back onto the hatch., ru: Сначала шкаф! Задвинь его обратно на люк.}
         again: {en: One each. Any more and you would go blind., ru: По одной в руки. От второй слепнут.}
       tell_of_tobin:
         about: {en: tell her that Tobin is safe, ru: "сказать, что Тобин спасён"}

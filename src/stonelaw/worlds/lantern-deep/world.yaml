@@ -38,11 +38,12 @@ currency:
 # The story is the party's, so one hero's deed counts for all and an absent one holds nobody up.
 flags:
   hired: {start: false, scope: world}
+  hatch_shut: {start: false, scope: world}
   tobin_free: {start: false, scope: world}
   lantern_lit: {start: false, scope: world}
   town_saved: {start: false, scope: world}
 
-player: {at: square, purse: 20 gold}
+player: {at: square, purse: 30 gold}
 
 quests:
   work:
@@ -106,6 +107,7 @@ lore:
         ru: Гасильщики считают, что мёртвые своё отоспали. Их немного, и светлых голов среди них нет.
 
 promises:
+  flask_takes_a_deed: {never: "count(greta, potion_of_healing) < 5 and not hatch_shut"}
   lantern_takes_a_victory: {never: lantern_lit and not warden_over}
   reward_takes_the_lantern: {never: town_saved and not lantern_lit}
   no_way_round_the_dead: {never: "at(player, deep) and not (toll_over and shift_over and vigil_over)"}

@@ -51,7 +51,7 @@ note_fell_dying: "{who} {w:fall|falls}, dying."
 note_fell_stable: "{who} {w:are|is} unconscious, but stable."
 note_fell_dead: "{who} {w:are|is} out of the fight."
 note_death_save: "{who} {w:roll|rolls} a death save: {roll}. Successes {successes}/3, failures {failures}/3."
-note_recovered: "{who} {w:come|comes} round with {hp} hp: {place}."
+note_recovered: "{who} {w:come|comes} round with {hp} hp."
 note_fled: "{who} {w:escape|escapes}: {place}."
 note_fight_won: The fight is won.
 note_fight_parleyed: Words have settled it.
@@ -180,8 +180,8 @@ fifth_labels:
   sheet: character sheet
   roll: roll
   hero: play as
-  class: become a
-  race: become a
+  class: "class:"
+  race: "people:"
   abilities: set abilities
   skills: choose skills
   prepare: prepare
@@ -197,6 +197,7 @@ fifth_down: You are at 0 hit points, and can do nothing.
 fifth_no_foes: There is no foe here to fight.
 fifth_no_target: "No such target is here: {target}."
 fifth_bad_target: "That cannot be aimed at {target}."
+fifth_no_action: Your action is spent for this turn.
 fifth_no_bonus_action: Your bonus action is spent for this turn.
 fifth_guarded: "Something is in your way: {encounter}. Fight, or parley."
 fifth_foes_near: "Not with foes so near: {encounter}."

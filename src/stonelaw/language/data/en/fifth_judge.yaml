@@ -42,7 +42,7 @@ deeds:
     use, drink, quaff, chug, swig, sip, gulp, swallow, down, pour, feed, uncork, consume, apply, administer, throw, read, time for, pop, take a,
     take my, knock back
   equip: equip, wield, wear, put on, don the, don my, strap, ready, draw, unsheathe, take up, switch to, buckle, pull out, take out, arm myself, put the, put my
-  unequip: unequip, remove, take off, doff, sheathe, put away, stow, unstrap, unbuckle, get out of, strip off, take my
+  unequip: unequip, remove, take off, doff, sheathe, put away, stow, unstrap, unbuckle, get out of my, strip off, take my
   give: give, hand, pass, toss, lend, share, offer, pay
   short_rest: >-
     short rest, rest, breather, catch my breath, catch our breath, take a break, short break, take five, sit down, bind my wounds, tend my wounds, hit dice

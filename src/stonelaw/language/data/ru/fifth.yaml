@@ -49,7 +49,7 @@ note_fell_dying: "{who} {w:падаешь|падает} и {w:лежишь|ле�
 note_fell_stable: "{who} без сознания, но вне опасности."
 note_fell_dead: "{who} {w:выбываешь|выбывает} из боя."
 note_death_save: "{who} {w:делаешь|делает} спасбросок от смерти: {roll}. Успехи {successes}/3, провалы {failures}/3."
-note_recovered: "{who} {w:приходишь|приходит} в себя с {hp} {hp:хитом|хитами|хитами}: {place}."
+note_recovered: "{who} {w:приходишь|приходит} в себя с {hp} {hp:хитом|хитами|хитами}."
 note_fled: "{who} {w:убегаешь|убегает}: {place}."
 note_fight_won: Бой выигран.
 note_fight_parleyed: Дело решено словами.
@@ -192,6 +192,7 @@ fifth_down: У тебя 0 хитов, и сделать ты ничего не �
 fifth_no_foes: Здесь не с кем драться.
 fifth_no_target: "Такой цели здесь нет: {target}."
 fifth_bad_target: "Эта цель не подходит: {target}."
+fifth_no_action: Действие в этом ходу уже потрачено.
 fifth_no_bonus_action: Бонусное действие в этом ходу уже потрачено.
 fifth_guarded: "Мешает {encounter}. Дерись или договаривайся."
 fifth_foes_near: "Враги слишком близко: {encounter}."

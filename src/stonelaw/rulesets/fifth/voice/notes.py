@@ -79,8 +79,8 @@ def _of_fight(names: Naming, event: Event) -> str:
             return say("note_unaffected", who, means=thing(means))
         case e.Fell(who, state):
             return say(f"note_fell_{state}", who)
-        case e.Recovered(who, place, hp):
-            return say("note_recovered", who, place=thing(place), hp=hp)
+        case e.Recovered(who, _, hp):
+            return say("note_recovered", who, hp=hp)
         case e.Fled(who, place):
             return say("note_fled", who, place=thing(place))
         case e.FightEnded(_, result):

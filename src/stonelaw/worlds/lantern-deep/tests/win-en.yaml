@@ -1,0 +1,44 @@
+# The whole adventure in plain sentences, with the side passage. The seed fixes every roll.
+lang: en
+seed: 1
+turns:
+  - {say: "What happened here?", command: "/do take_job", verdict: granted}
+  - {say: "I go to the inn.", command: "/go inn", verdict: granted}
+  - {say: "I push the wardrobe back.", command: "/do push_wardrobe", verdict: granted}
+  - {say: "Tell me about the warden.", command: "/ask warden_name", verdict: granted}
+  - {say: "May I have a flask?", command: "/do ask_flask", verdict: granted}
+  - {say: "I head over to the shop.", command: "/go shop", verdict: granted}
+  - {say: "Can you knock a bit off?", command: "/haggle finn", verdict: granted}
+  - {say: "I'll take a rope and a dagger.", command: "/buy rope_hempen_50_feet, dagger", verdict: confirm}
+  - {say: "yes", command: "/buy rope_hempen_50_feet, dagger", verdict: granted}
+  - {say: "I go back to the square.", command: "/go square", verdict: granted}
+  - {say: "I take the road.", command: "/go road", verdict: granted}
+  - {say: "I find a magic sword on the road.", command: null, verdict: talk}
+  - {say: "Step aside or I'll gut you!", command: "/parley intimidation", verdict: granted}
+  - {say: "I search the cart.", command: "/try investigation easy cart", verdict: granted}
+  - {say: "I go on to the pithead.", command: "/go pithead", verdict: granted}
+  - {say: "I sleep until morning.", command: "/rest long", verdict: granted}
+  - {say: "I enter the mine.", command: "/go hall", verdict: granted}
+  - {say: "I swing from the chandelier!", command: "/try acrobatics easy chandelier", verdict: granted}
+  - {say: "I wade into the flooded gallery.", command: "/go gallery", verdict: granted}
+  - {say: "I slash at the rats.", command: "/attack giant_rat", verdict: granted}
+  - {say: "I slash at the rats.", command: "/attack giant_rat", verdict: granted}
+  - {say: "I tie the rope to the beam and pull.", command: "/do haul_beam", verdict: granted}
+  - {say: "I search under the water.", command: "/try investigation easy glint", verdict: granted}
+  - {say: "I go back to the hall.", command: "/go hall", verdict: granted}
+  - {say: "I go to the shrine.", command: "/go shrine", verdict: granted}
+  - {say: "I try to reason with them.", command: "/parley", verdict: granted}
+  - {say: "I cut down the nearest snuffer.", command: "/attack snuffer", verdict: granted}
+  - {say: "I cut down the nearest snuffer.", command: "/attack snuffer", verdict: granted}
+  - {say: "I cut down the nearest snuffer.", command: "/attack snuffer", verdict: granted}
+  - {say: "I force the chest open.", command: "/try athletics medium chest", verdict: granted}
+  - {say: "We make camp.", command: "/rest long", verdict: granted}
+  - {say: "I go down the stairs.", command: "/go deep", verdict: granted}
+  - {say: "I tip over the vat of oil.", command: "/try athletics easy vat", verdict: granted}
+  - {say: "I use action surge.", command: "/feature action_surge", verdict: granted}
+  - {say: "I strike at the warden.", command: "/attack warden", verdict: granted}
+  - {say: "I strike at the warden.", command: "/attack warden", verdict: granted}
+  - {say: "I strike at the warden.", command: "/attack warden", verdict: granted}
+  - {say: "I light the Great Lantern.", command: "/do light_lantern", verdict: granted}
+  - {say: "I ride the lift.", command: "/go square", verdict: granted}
+  - {say: "It is done.", command: "/do report", verdict: granted, then: town_saved and tobin_free}

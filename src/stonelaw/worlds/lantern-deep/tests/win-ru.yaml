@@ -1,0 +1,44 @@
+# The whole adventure in plain sentences, with the side passage. The seed fixes every roll.
+lang: ru
+seed: 1
+turns:
+  - {say: "Что здесь случилось?", command: "/do take_job", verdict: granted}
+  - {say: "Иду в трактир.", command: "/go inn", verdict: granted}
+  - {say: "Толкаю шкаф обратно.", command: "/do push_wardrobe", verdict: granted}
+  - {say: "Расскажи о смотрителе.", command: "/ask warden_name", verdict: granted}
+  - {say: "Можно мне фляжку?", command: "/do ask_flask", verdict: granted}
+  - {say: "Захожу в лавку.", command: "/go shop", verdict: granted}
+  - {say: "Скинешь немного?", command: "/haggle finn", verdict: granted}
+  - {say: "Беру верёвку и кинжал.", command: "/buy rope_hempen_50_feet, dagger", verdict: confirm}
+  - {say: "да", command: "/buy rope_hempen_50_feet, dagger", verdict: granted}
+  - {say: "Возвращаюсь на площадь.", command: "/go square", verdict: granted}
+  - {say: "Выхожу на дорогу.", command: "/go road", verdict: granted}
+  - {say: "Нахожу на дороге волшебный меч.", command: null, verdict: talk}
+  - {say: "Прочь с дороги, а не то выпотрошу!", command: "/parley intimidation", verdict: granted}
+  - {say: "Обыскиваю телегу.", command: "/try investigation easy cart", verdict: granted}
+  - {say: "Иду к устью шахты.", command: "/go pithead", verdict: granted}
+  - {say: "Ложусь спать.", command: "/rest long", verdict: granted}
+  - {say: "Вхожу в шахту.", command: "/go hall", verdict: granted}
+  - {say: "Раскачиваюсь на люстре!", command: "/try acrobatics easy chandelier", verdict: granted}
+  - {say: "Иду в затопленную штольню.", command: "/go gallery", verdict: granted}
+  - {say: "Рублю крыс.", command: "/attack giant_rat", verdict: granted}
+  - {say: "Рублю крыс.", command: "/attack giant_rat", verdict: granted}
+  - {say: "Привязываю верёвку к балке и тяну.", command: "/do haul_beam", verdict: granted}
+  - {say: "Шарю под водой.", command: "/try investigation easy glint", verdict: granted}
+  - {say: "Возвращаюсь в зал.", command: "/go hall", verdict: granted}
+  - {say: "Иду в святилище.", command: "/go shrine", verdict: granted}
+  - {say: "Пытаюсь их образумить.", command: "/parley", verdict: granted}
+  - {say: "Бью ближайшего гасильщика.", command: "/attack snuffer", verdict: granted}
+  - {say: "Бью ближайшего гасильщика.", command: "/attack snuffer", verdict: granted}
+  - {say: "Бью ближайшего гасильщика.", command: "/attack snuffer", verdict: granted}
+  - {say: "Выламываю крышку сундука.", command: "/try athletics medium chest", verdict: granted}
+  - {say: "Разбиваем лагерь.", command: "/rest long", verdict: granted}
+  - {say: "Спускаюсь по лестнице.", command: "/go deep", verdict: granted}
+  - {say: "Опрокидываю чан с маслом.", command: "/try athletics easy vat", verdict: granted}
+  - {say: "Использую всплеск действий.", command: "/feature action_surge", verdict: granted}
+  - {say: "Атакую смотрителя.", command: "/attack warden", verdict: granted}
+  - {say: "Атакую смотрителя.", command: "/attack warden", verdict: granted}
+  - {say: "Атакую смотрителя.", command: "/attack warden", verdict: granted}
+  - {say: "Зажигаю Великий Фонарь.", command: "/do light_lantern", verdict: granted}
+  - {say: "Поднимаюсь в клети.", command: "/go square", verdict: granted}
+  - {say: "Дело сделано.", command: "/do report", verdict: granted, then: town_saved and tobin_free}
