@@ -212,9 +212,9 @@ class Chats:
             rows = db.execute(joined.where(members.c.due.is_not(None)).order_by(members.c.due).limit(most))
             return [(row.due, row.chat, row.player) for row in rows]
 
-    def postpone(self, until: int) -> None:
+    def reset_deadlines(self, due: int | None) -> None:
         with self._transaction() as db:
-            db.execute(members.update().where(members.c.due < until).values(due=until))
+            db.execute(members.update().where(members.c.due.is_not(None)).values(due=due))
 
     def sweep(self) -> None:
         with self._transaction() as db:

@@ -10,10 +10,11 @@ from telegram.error import TelegramError
 
 from stonelaw.channels.telegram import keyboards
 from stonelaw.channels.telegram.party import Party, phrase
-from stonelaw.channels.telegram.prose import Line, bold, italic, shortened
+from stonelaw.channels.telegram.prose import Line, bold, code, italic, shortened
 from stonelaw.channels.telegram.sitting import Declined, Sitting, tab_of
 from stonelaw.channels.telegram.telling import MAIL, scene_lines
 from stonelaw.core.errors import SaveError, UsageError
+from stonelaw.core.rulesets import find_verb
 from stonelaw.language.packs import languages, section
 from stonelaw.play.overview import Overview, overview
 from stonelaw.play.stage import language
@@ -22,6 +23,7 @@ from stonelaw.store.chats import Chat
 
 MAX_COMMENT = 1_000
 _REPORTED = re.compile(r"(?:#([0-9]{1,9})\b)?\s*(.*)", re.DOTALL)
+_MENU = re.compile(r"([a-z_]*) ?([1-9][0-9]{0,2})?")
 _SURE = "yes"
 _SYNONYMS = {
     "join": "start",
@@ -57,7 +59,7 @@ class Asides:
         table = await (await at.seat(joining=False)).table()
         if at.is_new:
             self.opening(buttons=False)
-        return overview(at.party.words(at.lang), table.state, self._player)
+        return overview(at.words, table.state, self._player)
 
     def _how(self) -> str:
         at = self._at
@@ -69,11 +71,15 @@ class Asides:
         """For a player who is seated."""
         at, world = self._at, self._at.service.stage.world
         assert at.table
-        words, state = at.party.words(at.lang), at.table.state
+        words, state = at.words, at.table.state
         first = at.is_new and len(at.party.members) == 1
         lines: list[Line] = [bold(world.title.get(at.lang)), world.intro.get(at.lang)] if first else []
         if self._post.in_group:
-            lines.append(at.phrase("joined" if at.is_new else "back", name=words.players[self._player]))
+            lines.append(
+                at.phrase(
+                    "joined" if at.is_new else "back", name=at.party.title(self._player, at.lang, state)
+                )
+            )
         if buttons:
             lines.append(scene_lines(words.scene(state, self._player), words, state, self._player))
         keyboard = at.telling().keyboard(self._player) if buttons else ()
@@ -89,7 +95,16 @@ class Asides:
         at, group = self._at, self._post.in_group
         suffix = f"@{at.username}" if group else ""
         listed = (f"/{name}{suffix} – {about}" for name, about in commands(at.lang, group=group).items())
-        self._post.send(self._how(), *listed)
+        words = at.service.stage.wording(at.lang)
+        # The terminal's help for a ruleset, less what only the terminal can do.
+        own = words.table("help_sheet") if words.knows("help_sheet") else {}
+        verbs = {usage: usage.split()[0][1:] for usage in own}
+        ruled = (
+            [code(usage), f" – {own[usage]}"]
+            for usage, verb in verbs.items()
+            if find_verb(words.world, verb) and verb not in VERBS
+        )
+        self._post.send(self._how(), *listed, *ruled, italic(at.party.disclosure(at.lang)))
 
     async def _privacy(self, _: str) -> None:
         self._post.send(self._at.phrase("privacy"))
@@ -97,8 +112,8 @@ class Asides:
     async def _menu(self, rest: str) -> None:
         at, seen = self._at, await self._overview()
         assert at.table
-        page = int(rest) if re.fullmatch(r"[1-9][0-9]{0,2}", rest) else 1
-        choices = keyboards.menu(at.party, at.table, self._player, page)
+        verb, page = next(_MENU.finditer(rest.casefold())).groups()
+        choices = keyboards.menu(at.party, at.table, self._player, verb, int(page or 1))
         heading = self._titled(at.phrase("menu" if choices else "no_moves"))
         self._post.send(heading, italic(seen.status), keyboard=self._post.offer(self._player, choices))
 
@@ -108,7 +123,7 @@ class Asides:
 
     async def _inventory(self, _: str) -> None:
         at, seen = self._at, await self._overview()
-        words = at.party.words(at.lang)
+        words = at.words
         rows = {words("purse"): seen.purse, words("carrying"): words.listed(seen.holds) or words("nothing")}
         lines = [self._titled(at.phrase("inventory")), *_rows({**rows, **seen.counters})]
         known: list[Line] = [bold(words("knowing")), *seen.knows] if seen.knows else []
@@ -128,19 +143,17 @@ class Asides:
         at, seen = self._at, await self._overview()
         lines: list[Line] = [[bold(f"○ {name}"), f" {hint}"] for name, hint in seen.active_quests.items()]
         lines += (f"✓ {name}" for name in seen.done_quests)
-        lines = [self._titled(at.phrase("quests")), *(lines or [at.party.words(at.lang)("no_quests")])]
+        lines = [self._titled(at.phrase("quests")), *(lines or [at.words("no_quests")])]
         at.telling().aside(self._player, lines, guarded=True)
 
     async def _party(self, _: str) -> None:
         at, seen = self._at, await self._overview()
         assert at.table
-        words, lines = at.party.words(at.lang), list[Line]()
+        words, lines = at.words, list[Line]()
         for player in at.party.readers:
             away = f" ({at.phrase('away')})" if at.party.members[player].presence == "away" else ""
-            known_as = words.name(player, at.table.state)
-            role = "" if known_as == words.players[player] else f" · {known_as}"
             place = words.name(at.table.state.place_of(player))
-            lines.append([bold(words.players[player]), f"{role} · {place}{away}"])
+            lines.append([bold(at.party.title(player, at.lang, at.table.state)), f" · {place}{away}"])
         self._post.send(*lines, italic(seen.status))
 
     async def _leave(self, _: str) -> None:

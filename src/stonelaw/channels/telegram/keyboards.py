@@ -1,9 +1,14 @@
 """Which buttons a player gets. Each is a label, and the line that it says for them."""
 
+from collections.abc import Iterator
+from itertools import takewhile
+
 from stonelaw.channels.telegram.party import Party, phrase
 from stonelaw.core import commands as c
+from stonelaw.core import menu as menus
 from stonelaw.core import syntax
-from stonelaw.core.menu import menu as askable_commands
+from stonelaw.core.rulesets import find_verb
+from stonelaw.core.state import State
 from stonelaw.core.trade import asking_price, offers
 from stonelaw.play.choices import buttons
 from stonelaw.play.table import Table
@@ -13,8 +18,11 @@ from stonelaw.server import showing
 Choices = list[tuple[str, str]]
 
 FIGHT_BUTTONS = 8
+URGENT_BUTTONS = 2
 WAY_BUTTONS = 6
 PAGE = 24
+# A ruleset's verb with more arguments than this has a menu of its own.
+MOST_UNFOLDED = 2
 
 
 def answers(lang: str) -> Choices:
@@ -23,45 +31,63 @@ def answers(lang: str) -> Choices:
 
 
 def usual(party: Party, table: Table, player: str) -> Choices:
-    """A fight's moves, or else the ways on and who is there."""
-    lang, state = party.lang(player), table.state
-    words, more = party.words(lang), (phrase(lang, "more"), "/menu")
+    """A fight's moves. Or else what a ruleset puts first, the ways on, and who and what is there."""
+    lang, state, world = party.lang(player), table.state, party.world
+    words, more = party.words(lang, state), (phrase(lang, "more"), "/menu")
     if turn := party.turn_of(state, player):
         moves = buttons(words, state, player, FIGHT_BUTTONS) if turn == player else []
         return [*((each.label, each.command) for each in moves), more] if moves else []
+    first = buttons(words, state, player, URGENT_BUTTONS) if words.voices else []
+    urgent = takewhile(lambda each: find_verb(world, _verb(each.command)), first)
     talking = c.Talk(player, table.seat(player).partner or "")
-    askable = askable_commands(party.world, state, player)
-    ways = [each for each in askable if isinstance(each, c.Go | c.Take | c.Talk) and each != talking]
-    return [
-        *((words.label(way, state), syntax.spell(party.world, state, way)) for way in ways[:WAY_BUTTONS]),
-        more,
-    ]
+    ways = (each for each in menus.menu(world, state, player) if isinstance(each, c.Go | c.Take | c.Talk))
+    plain = [(words.label(way, state), syntax.spell(world, state, way)) for way in ways if way != talking]
+    return [*((each.label, each.command) for each in urgent), *plain[:WAY_BUTTONS], more]
 
 
-def menu(party: Party, table: Table, player: str, page: int) -> Choices:
-    lang, state = party.lang(player), table.state
-    words = party.words(lang)
-    if party.turn_of(state, player):
-        every = [(each.label, each.command) for each in buttons(words, state, player, 1_000)]
-    else:
-        every = [
-            (priced, line)
-            for label, line in _askable(words, table, player)
-            if (priced := _priced(words, table, player, label, line))
-        ]
+def menu(party: Party, table: Table, player: str, verb: str = "", page: int = 1) -> Choices:
+    """All that the player can try, or all of one verb."""
+    lang = party.lang(player)
+    words, by_verb = party.words(lang, table.state), dict[str, Choices]()
+    for label, line in _askable(
+        words, table.state, player, fighting=bool(party.turn_of(table.state, player))
+    ):
+        by_verb.setdefault(_verb(line), []).append((label, line))
+    every = (
+        by_verb.get(verb, []) if verb else [one for each in by_verb.items() for one in _folded(words, *each)]
+    )
     shown = every[(page - 1) * PAGE : page * PAGE]
-    return [*shown, (phrase(lang, "more"), f"/menu {page + 1}")] if len(every) > page * PAGE else shown
+    return [*shown, (phrase(lang, "more"), f"/menu {verb} {page + 1}")] if len(every) > page * PAGE else shown
 
 
-def _askable(words: Wording, table: Table, player: str) -> Choices:
-    """A button that came and went with a hidden condition would give that condition away."""
-    listed = showing.menu(words, table.state, player, host=False)
-    return [(each["label"], each["command"]) for each in listed if each["allowed"] is not False]
+def _verb(line: str) -> str:
+    return line.split()[0].removeprefix("/")
 
 
-def _priced(words: Wording, table: Table, player: str, label: str, line: str) -> str:
+def _folded(words: Wording, verb: str, choices: Choices) -> Choices:
+    if len(choices) <= MOST_UNFOLDED or not find_verb(words.world, verb):
+        return choices
+    columns = zip(*(label.split() for label, _ in choices), strict=False)
+    shared = " ".join(same[0] for same in takewhile(lambda words: len(set(words)) == 1, columns))
+    return [(f"{shared.rstrip(':') or verb}…", f"/menu {verb}")]
+
+
+def _askable(words: Wording, state: State, player: str, *, fighting: bool) -> Iterator[tuple[str, str]]:
+    """A button that came and went with one of the world's hidden conditions would give it away."""
+    for seen, known in zip(
+        showing.menu(words, state, player, host=False),
+        showing.menu(words, state, player, host=True),
+        strict=True,
+    ):
+        label, line = seen["label"], seen["command"]
+        allowed = known["allowed"] if fighting or find_verb(words.world, _verb(line)) else seen["allowed"]
+        if allowed is not False and (priced := _priced(words, state, player, label, line)):
+            yield priced, line
+
+
+def _priced(words: Wording, state: State, player: str, label: str, line: str) -> str:
     """A button is an exact command, which is never quoted first. So a trade with no price yet has none."""
-    world, state = words.world, table.state
+    world = words.world
     command = syntax.parse(world, state, player, line)
     if not isinstance(command, c.Trade):
         return label

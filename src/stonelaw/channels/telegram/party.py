@@ -9,6 +9,7 @@ from stonelaw.channels.telegram.prose import Span, bold
 from stonelaw.core.errors import UsageError
 from stonelaw.core.state import State
 from stonelaw.language.packs import section
+from stonelaw.play.care import disclosure
 from stonelaw.play.stage import language
 from stonelaw.play.wording import Wording
 from stonelaw.server.service import Service
@@ -60,8 +61,17 @@ class Party:
             names[player] = name if taken[name] == 1 else f"{name} {taken[name]}"
         return names
 
-    def words(self, lang: str) -> Wording:
-        return self._service.stage.wording(lang).naming(self.names(lang))
+    def words(self, lang: str, state: State) -> Wording:
+        """The game's text calls a player by the name that it gave them, if any: saved replies do too."""
+        words = self._service.stage.wording(lang)
+        unnamed = (each for each in self.members if words.name(each, state) == each)
+        names = self.names(lang)
+        return words.naming({each: names[each] for each in unnamed})
+
+    def title(self, player: str, lang: str, state: State) -> str:
+        """Their name in the chat, and in the game if it has another for them."""
+        name, role = self.names(lang)[player], self.words(lang, state).name(player, state)
+        return name if name == role else f"{name} ({role})"
 
     def named(self, text: str, lang: str) -> str:
         """A saved text, with names for ids. Names are added last, so none reaches a prompt or the chain."""
@@ -72,8 +82,11 @@ class Party:
         name, person = self.names(lang)[player], self.people.get(player)
         return Span(name, "text_link", f"tg://user?id={person.account}") if person else bold(name)
 
+    def disclosure(self, lang: str) -> str:
+        return disclosure(self._service.stage, lang) or ""
+
     def status(self, state: State, player: str) -> str:
-        words = self.words(self.lang(player))
+        words = self.words(self.lang(player), state)
         return words.voiced(lambda voice: voice.status(words, state, player))
 
     def turn_of(self, state: State, player: str) -> str | None:

@@ -10,6 +10,7 @@ from stonelaw.channels.telegram.post import Post
 from stonelaw.channels.telegram.telling import Telling
 from stonelaw.core.errors import UsageError
 from stonelaw.play.table import Table
+from stonelaw.play.wording import Wording
 from stonelaw.server import credentials, operations
 from stonelaw.server.problems import Problem
 from stonelaw.server.service import Service, Visit
@@ -39,6 +40,11 @@ class Sitting:
 
     def phrase(self, name: str, /, **values: object) -> str:
         return phrase(self.lang, name, **values, bot=self.username)
+
+    @property
+    def words(self) -> Wording:
+        assert self.table
+        return self.party.words(self.lang, self.table.state)
 
     def telling(self) -> Telling:
         assert self.table

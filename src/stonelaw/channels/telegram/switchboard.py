@@ -53,7 +53,8 @@ class Switchboard:
         """Take up what the last run left."""
         chats = self._chats
         # Nobody could take their turn while the bot was down.
-        await patiently(chats.postpone, now() + round(self._options.turn_seconds * 1_000))
+        wait = round(self._options.turn_seconds * 1_000)
+        await patiently(chats.reset_deadlines, now() + wait if wait else None)
         for chat in await patiently(chats.with_letters):
             self._courier.wake(chat)
         for body in await patiently(chats.unsettled, self._bot.id):

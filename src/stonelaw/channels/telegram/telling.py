@@ -14,6 +14,7 @@ from stonelaw.core.events import EVENT_TYPES, QuestChanged, SecretTold
 from stonelaw.core.state import State
 from stonelaw.core.syntax import plain
 from stonelaw.core.world import World
+from stonelaw.play.care import DISTRESS
 from stonelaw.play.records import Played, shares_knowledge
 from stonelaw.play.table import Table
 from stonelaw.play.wording import Wording
@@ -47,7 +48,11 @@ class Telling:
         """`called` are the players whose turn has just come. `remarks` are the bot's own."""
         party, record = self._party, played.record
         actor, lang = record.player, record.lang
-        words, quoted = party.words(lang), record.verdict == "confirm"
+        if played.script.occasion == DISTRESS:
+            # Where it was written, even in a group: a private letter might wait unread.
+            self._post.send(played.script.authored)
+            return
+        words, quoted = self._words(lang), record.verdict == "confirm"
         keyboard = self._post.offer(actor, keyboards.answers(lang)) if quoted else self.keyboard(actor)
         heading, reply = self._heading(played, words), self._reply(played, words)
         ending = [italic(party.status(self._state, actor)), *remarks]
@@ -55,13 +60,15 @@ class Telling:
             notes = [party.named(note, lang) for note in played.script.notes]
             self._post.send(heading, reply, *notes, *self._won(played, actor), *ending, keyboard=keyboard)
             return
-        shared, private = self._notes(played)
         withheld = not self._is_public(played, reply)
+        shared, private = self._notes(played, replied=not withheld)
+        if party.disclosure(lang) in played.script.notes:
+            shared.insert(0, italic(party.disclosure(lang)))
         if withheld:
             self._whisper(actor, [heading, reply, *private.pop(actor, ())], keyboard)
             reply = [self._told_privately(actor)]
         for player, lines in private.items():
-            self._whisper(player, [self._heading(played, party.words(party.lang(player))), *lines])
+            self._whisper(player, [self._heading(played, self._words(party.lang(player))), *lines])
         mail = self._mail(lang) if withheld or private else ()
         self._to_group(
             [heading, reply, *shared, *ending], actor, called, () if withheld and quoted else keyboard, mail
@@ -70,7 +77,7 @@ class Telling:
     def passed(self, played: Played, called: Sequence[str]) -> None:
         """A turn that was taken for an absent player."""
         party, actor, lang = self._party, played.record.player, played.record.lang
-        shared, private = self._notes(played)
+        shared, private = self._notes(played, replied=False)
         for player, lines in private.items():
             self._whisper(player, lines)
         passed = phrase(lang, "passed", name=party.names(lang)[actor])
@@ -113,6 +120,9 @@ class Telling:
         for player in waiting:
             self.call(player)
 
+    def _words(self, lang: str) -> Wording:
+        return self._party.words(lang, self._state)
+
     def _whisper(self, player: str, lines: Sequence[Line], keyboard: Keyboard = ()) -> None:
         self._post.send(*lines, keyboard=keyboard, to=self._party.people[player].account)
 
@@ -130,7 +140,11 @@ class Telling:
 
     def _heading(self, played: Played, words: Wording) -> Line:
         record, party = played.record, self._party
-        who = [bold(party.names(words.lang)[record.player]), Span(" · ")] if self._post.in_group else []
+        who = (
+            [bold(party.title(record.player, words.lang, self._state)), Span(" · ")]
+            if self._post.in_group
+            else []
+        )
         command = [Span(" · "), code(party.named(record.command, words.lang))] if record.command else []
         verdict = f"{_MARKS[record.verdict]} {words(f'verdict_{record.verdict}')}"
         return [*who, italic(verdict), *command, f" · #{record.turn}"]
@@ -170,25 +184,28 @@ class Telling:
             if other != player and other in state.players
         )
 
-    def _notes(self, played: Played) -> tuple[list[Line], dict[str, list[Line]]]:
+    def _notes(self, played: Played, *, replied: bool) -> tuple[list[Line], dict[str, list[Line]]]:
         """What changed: for the group, in each of its languages, and for each player alone."""
         party, state, record = self._party, self._state, played.record
         hidden = [each for each in record.events if EVENT_TYPES[each["kind"]].seen_by != "place"]
-        own = party.words(record.lang)
+        own = self._words(record.lang)
         theirs = {each: own.retell(state, hidden, each) for each in party.readers}
         # What every member is told alike, such as a quest of the whole party's, is nobody's secret.
         alike = len(set(theirs.values())) == 1 and not any(each["kind"] == SecretTold.kind for each in hidden)
         shared: list[Line] = []
         for lang in dict.fromkeys((record.lang, *map(party.lang, party.readers))):
-            words = party.words(lang)
-            notes = list(words.retell(state, record.events, None))
+            words = self._words(lang)
+            story = not (replied and lang == record.lang)
+            notes = list(words.retell(state, record.events, None, story=story))
+            if gives_away(self._world, state, record.player, notes):
+                notes = list(words.retell(state, record.events, None))
             if alike:
                 reader = party.readers[0]
                 notes += (*words.retell(state, hidden, reader), *self._won(played, reader, lang))
             if notes:
                 shared += notes if lang == record.lang else [italic(f"{phrase(lang, 'own_name')}:"), *notes]
         private: dict[str, list[Line]] = {
-            each: [*party.words(party.lang(each)).retell(state, hidden, each), *self._won(played, each)]
+            each: [*self._words(party.lang(each)).retell(state, hidden, each), *self._won(played, each)]
             for each in party.readers
             if theirs[each] and not alike
         }
