@@ -27,6 +27,8 @@ class Adapter(ABC):
     """In tiles, diagonals included."""
     builds_underfoot = False
     """Otherwise a thing is built on a tile beside the hero."""
+    brief = False
+    """Whether to ask a model in few words, and for no thought: for a world that needs many choices."""
     tongue: "Tongue | None" = None
     """With none, the hero does not speak."""
 

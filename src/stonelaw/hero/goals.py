@@ -113,13 +113,16 @@ class Obtain(Goal):
         self._gives_up = self._gives_up or mind.sight.tick + self.regrowth
         return skills.revisit(mind, older_than=self.regrowth) if mind.sight.tick < self._gives_up else None
 
+    def build(self, mind: "Mind", recipe: Recipe, by: Collection[str] = ()) -> Deed | None:
+        return skills.build(mind, recipe, by)
+
     def _owned(self, mind: "Mind") -> int:
         return len(mind.atlas.spots(self._thing)) if self._builds else mind.sight.holds.get(self._thing, 0)
 
     def _craft(self, mind: "Mind", task: Recipe) -> Deed | None:
         near = [kind for kind in task.near if not self._build_anew(mind, kind)]
         if len(near) == len(task.near):
-            deed = skills.build(mind, task) if task.verb == "build" else skills.make(mind, task)
+            deed = self.build(mind, task) if task.verb == "build" else skills.make(mind, task)
             if deed:
                 return deed
             # The stations stand apart, or out of reach: the rest are built beside the first.
@@ -127,7 +130,7 @@ class Obtain(Goal):
         for kind in task.near:
             station = mind.adapter.book.recipe(kind)
             if kind not in near and station and not station.missing(mind.sight.holds):
-                return skills.build(mind, station, by=near)
+                return self.build(mind, station, by=near)
         return None
 
     def _build_anew(self, mind: "Mind", kind: str) -> bool:

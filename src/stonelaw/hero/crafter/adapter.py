@@ -1,0 +1,214 @@
+"""What the hero is told of Crafter: the cost of the ground, the goals, and what each is worth."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from stonelaw.hero.adapter import Adapter
+from stonelaw.hero.atlas import nearest
+from stonelaw.hero.crafter import reflexes
+from stonelaw.hero.crafter.goals import (
+    Craft,
+    Defeat,
+    Drink,
+    Eat,
+    Grow,
+    Harvest,
+    Rest,
+    Sapling,
+    Wall,
+    gaps,
+    is_night,
+)
+from stonelaw.hero.crafter.rules import (
+    BOOK,
+    FULL,
+    GROUND,
+    GROWS_WITHIN,
+    PLANT,
+    RECIPES,
+    RIPE_PLANT,
+    TICKS_A_DRINK,
+    TICKS_TO_RIPEN,
+    TOOLS,
+    diggable,
+)
+from stonelaw.hero.crafter.skills import in_view, view
+from stonelaw.hero.goals import Explore, Goal
+from stonelaw.hero.mind import Mind
+from stonelaw.hero.sight import SIDES, Deed, Goods, Sight, Spot, apart, shifted
+
+# The built-in planner's order of work. The body's needs, when they press, come before all of it.
+_WORTH = {
+    "gather_wood": 60,
+    "make_wood_pickaxe": 58,
+    "make_wood_sword": 59,
+    "make_stone_sword": 54,
+    "make_stone_pickaxe": 53,
+    "collect_sapling": 45,
+    "place_plant": 44,
+    "gather_coal": 30,
+    "gather_iron": 31,
+    "make_iron_pickaxe": 40,
+    "make_iron_sword": 39,
+    "gather_diamond": 28,
+    "place_stone": 26,
+    "build_furnace": 25,
+    "eat_plant": 20,
+    "defeat_skeleton": 12,
+    "defeat_zombie": 10,
+}
+# A wall round a plant, which must not be dug through.
+_PEN = "pen"
+
+
+class CrafterAdapter(Adapter):
+    rules = (
+        "You are the hero of Crafter. Unlock as many achievements as you can, and stay alive. "
+        "Drink, eat or rest when drink, food or energy is low, or you lose health. "
+        "Zombies swarm at night: rest then. Otherwise make better tools."
+    )
+    book = BOOK
+    # The pace of Crafter's own window, for a person.
+    tick_seconds = 0.2
+    landmarks = ("water", "tree", "stone", "coal", "iron", "diamond", RIPE_PLANT)
+    brief = True
+
+    def __init__(self) -> None:
+        self._growth = 0
+        self._urges: dict[str, tuple[float, str]] = {}
+        self._told: dict[str, int] = {}
+
+    def costs(self, sight: Sight) -> Mapping[str, float]:
+        costs = {**dict.fromkeys(GROUND, 1.0), **dict.fromkeys(diggable(sight.holds), 2.5)}
+        return {**costs, "water": 5.0} if "stone" in sight.holds else costs
+
+    def blocked(self, mind: Mind) -> Collection[Spot]:
+        sight = view(mind)
+        return {*(being.at for being in sight.beings), *sight.arrows, *reflexes.in_line_of_fire(sight, 2)}
+
+    def tolls(self, mind: Mind) -> Mapping[Spot, float]:
+        tolls: dict[Spot, float] = {}
+        hunted = mind.goal.id.removeprefix("defeat_") if mind.goal else ""
+        for foe in mind.sight.beings:
+            if foe.hostile and foe.kind != hunted:
+                for dx in range(-3, 4):
+                    for dy in range(-3, 4):
+                        spot = shifted(foe.at, (dx, dy))
+                        tolls[spot] = tolls.get(spot, 0) + 2 * max(0, 4 - abs(dx) - abs(dy))
+        return tolls
+
+    def see(self, mind: Mind) -> None:
+        sight, atlas = view(mind), mind.atlas
+        # A creature that is no longer at the rim of the picture may be just beyond it. Any other has moved.
+        (x, y), present = sight.at, {being.id for being in sight.beings}
+        atlas.beings = {
+            id: being
+            for id, being in atlas.beings.items()
+            if id in present or abs(being.at[0] - x) > 3 or abs(being.at[1] - y) > 2
+        }
+        plants = atlas.spots(PLANT)
+        self._growth = self._growth if plants else 0
+        for plant in plants if "eat_plant" not in sight.done else ():
+            self._growth += apart(plant, sight.at) < GROWS_WITHIN
+            for spot in (shifted(plant, side) for side in SIDES):
+                if atlas.tiles.get(spot) in ("stone", "tree", "coal", "iron"):
+                    atlas.mark(spot, _PEN)
+        self._urges = {id: (worth, why) for id, worth, why in self._pressing(mind)}
+
+    def reflex(self, mind: Mind) -> Deed | None:
+        return reflexes.reflex(mind)
+
+    def news(self, mind: Mind) -> str | None:
+        """An urge is news when it arises, and again if it has been let lie for long."""
+        if view(mind).asleep or not self._urges:
+            return None
+        id, tick = max(self._urges, key=self._urges.__getitem__), mind.sight.tick
+        worth, why = self._urges[id]
+        if mind.goal and (mind.goal.id == id or mind.goal.id in self._urges and mind.goal.worth >= worth):
+            return None
+        if tick < self._told.get(why, 0):
+            return None
+        self._told[why] = tick + 25
+        return why
+
+    def wants(self, mind: Mind) -> Goods:
+        return next(({tool: 1} for tool in TOOLS if tool not in mind.sight.holds), {})
+
+    def goals(self, mind: Mind) -> Iterator[Goal]:
+        for goal in (*self._work(mind), *self._living(mind)):
+            goal.worth = self._urges[goal.id][0] if goal.id in self._urges else goal.worth
+            yield goal
+
+    def _work(self, mind: Mind) -> Iterator[Goal]:
+        sight = view(mind)
+        holds, done = sight.holds, sight.done
+        if short := max(0, reflexes.stock(sight)["wood"] - holds.get("wood", 0)):
+            first = "wood_pickaxe" not in holds
+            yield Craft(mind, "wood", _WORTH["gather_wood"] if first else 2, count=short)
+        for ore in ("coal", "iron", "diamond"):
+            if f"collect_{ore}" not in done and not RECIPES["gather", ore].missing(holds):
+                yield Craft(mind, ore, _WORTH[f"gather_{ore}"])
+        for tool in TOOLS:
+            # A tool is on the menu once its materials can be dug.
+            needs = (RECIPES["gather", item] for item in RECIPES["make", tool].uses)
+            if tool not in holds and not any(recipe.missing(holds) for recipe in needs):
+                yield Craft(mind, tool, _WORTH[f"make_{tool}"])
+        if "wood_pickaxe" in holds:
+            if "place_furnace" not in done:
+                yield Craft(mind, "furnace", _WORTH["build_furnace"])
+            if "place_stone" not in done:
+                yield Wall("place_stone", "set down a stone", _WORTH["place_stone"])
+
+    def _living(self, mind: Mind) -> Iterator[Goal]:
+        sight, atlas = view(mind), mind.atlas
+        vitals, done = sight.vitals, sight.done
+        if vitals["drink"] < FULL - 1 or "collect_drink" not in done:
+            yield Drink("drink", "drink your fill", 3 if "collect_drink" in done else 15)
+        if vitals["food"] < FULL - 1 or "eat_cow" not in done:
+            yield Eat("eat_cow", "hunt a cow for food", 4 if "eat_cow" in done else 14)
+        if vitals["energy"] < FULL - 1 or "rest" in self._urges:
+            yield Rest("rest", "dig in, and sleep in safety", 1 if "wake_up" in done else 13)
+        for foe in ("zombie", "skeleton"):
+            if (id := f"defeat_{foe}") not in done:
+                yield Defeat(id, f"hunt a {foe}", _WORTH[id])
+        if "collect_sapling" not in done:
+            yield Sapling("collect_sapling", "search the grass", _WORTH["collect_sapling"])
+        if "eat_plant" not in done:
+            plants = atlas.spots(PLANT) | atlas.spots(RIPE_PLANT)
+            if plants:
+                yield Harvest("eat_plant", "wait by your plant, and eat it", _WORTH["eat_plant"])
+            unpenned = any(gaps(mind, plant) for plant in atlas.spots(PLANT))
+            if "wood_pickaxe" in sight.holds and (unpenned or not plants):
+                yield Grow("place_plant", "sow a plant and wall it in", _WORTH["place_plant"])
+        yield Explore(mind, 5)
+
+    def _pressing(self, mind: Mind) -> Iterator[tuple[str, float, str]]:
+        """Goals that are worth more than usual just now: each with that worth, and the reason."""
+        sight, atlas = view(mind), mind.atlas
+        health, food, drink, energy = sight.vitals.values()
+        holds, done, night = sight.holds, sight.done, is_night(mind)
+        water = nearest(sight.at, atlas.spots("water")) if drink < 7 else None
+        way = apart(water, sight.at) if water else 30
+        dusk = 110 <= sight.tick % 300 < 160
+        if drink == 0:
+            yield "drink", 95, "you are parched"
+        elif drink * TICKS_A_DRINK < 1.5 * way + 40 or (drink < 7 and (way <= 5 or (dusk and way < 15))):
+            yield "drink", 80, "you are thirsty"
+        if food == 0:
+            yield "eat_cow", 94, "you are starving"
+        elif food <= 6 and in_view(mind, "cow"):
+            yield "eat_cow", 81, "a cow is near"
+        elif food <= 3:
+            yield "eat_cow", 75, "you are hungry"
+        if night and "wood_pickaxe" in holds and atlas.spots("stone"):
+            yield "rest", 96 if health >= 6 or (food and drink) else 90, "night has come"
+        elif health <= 4 and food and drink and "wood_pickaxe" in holds:
+            yield "rest", 85 if min(food, drink) > 1 else 70, "you are hurt"
+        elif energy <= 1:
+            yield "rest", 78 if energy else 93, "you are tired"
+        armed = "stone_sword" in holds or "iron_sword" in holds
+        if "defeat_skeleton" not in done and armed and health >= 7 and in_view(mind, "skeleton"):
+            yield "defeat_skeleton", 65, "a skeleton is near"
+        if "eat_plant" not in done and (self._growth >= TICKS_TO_RIPEN or atlas.spots(RIPE_PLANT)):
+            yield "eat_plant", 50, "your plant is ripe"
+        if "collect_diamond" not in done and "iron_pickaxe" in holds and atlas.spots("diamond"):
+            yield "gather_diamond", 52, "you have seen a diamond"
