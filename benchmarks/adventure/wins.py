@@ -44,7 +44,7 @@ def run(world, heroes, seed):
     return Run(won, len(turns), endings.count("lost"), sum(turn.verdict == "talk" for turn in turns))
 
 
-def main(first=1_000, games=50):
+def main(first=1_000, games=30):
     world = load_world("lantern-deep")
     print(f"Seeds {first} to {first + games - 1}. A game is given up after {TURNS_A_PLAYER} turns a player.")
     print("| Heroes | Won | Won with no defeat | Median turns | Lines misread |\n" + "| --- " * 5 + "|")

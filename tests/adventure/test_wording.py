@@ -82,7 +82,7 @@ def test_only_the_player_whose_turn_it_is_has_buttons():
     words, state = Wording(WORLD, "en"), state_at("wizard_fights")
     labels = [button.label for button in buttons(words, state, "player")]
 
-    assert {"cast Fire Bolt", "swing from the chandelier", "flee"} <= set(labels)
+    assert {"cast Fire Bolt", "swing from the chandelier (Acrobatics)", "flee"} <= set(labels)
     assert len(labels) == len(set(labels))
     assert buttons(words, state, "player2") == []
 

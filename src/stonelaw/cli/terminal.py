@@ -173,7 +173,8 @@ class Terminal:
         verdict = _text(words(f"verdict_{turn.verdict}"), f"bold {_VERDICT_STYLES[turn.verdict]}")
         if turn.command:
             table.add_row(verdict, _text(turn.command, "dim"))
-        table.add_row("" if turn.command else verdict, body)
+        # Someone in distress is answered as a person, not with a ruling.
+        table.add_row("" if turn.command or turn.care == "distress" else verdict, body)
         if finished:
             for note in turn.notes:
                 table.add_row("", _note(note))

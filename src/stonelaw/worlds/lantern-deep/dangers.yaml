@@ -8,6 +8,7 @@ rulesets:
       snik: {band: easy, discount: 10, markup: 10}
     # With the fights, these bring level 2 at the pithead and level 3 before the Deep.
     milestones:
+      past_the_toll: {when: toll_over, xp: 200}
       reached_the_mine: {when: "at(player, pithead)", xp: 100}
       saved_tobin: {when: tobin_free, xp: 150}
 
@@ -26,8 +27,8 @@ rulesets:
       toll:
         name: {en: the goblins' toll, ru: гоблинская застава}
         description:
-          en: '"Toll!" squeaks someone in a miner''s helmet, on top of the cart. You could fight, or talk your way past.'
-          ru: «Пошлина!» — пищит с телеги кто-то в горняцкой каске. Можно драться, а можно попробовать договориться.
+          en: '"Toll!" squeaks someone in a miner''s helmet, on top of the cart. You could pay ten gold, fight, or talk your way past.'
+          ru: «Пошлина!» — пищит с телеги кто-то в горняцкой каске. Можно заплатить десять золотых, подраться или договориться.
         at: road
         foes: {goblin: 1}
         more: {goblin: 1}
@@ -36,7 +37,7 @@ rulesets:
         retreat: square
         flee: easy
         parley: {band: medium, skills: [persuasion, intimidation, deception]}
-        xp: 200
+        xp: 0  # a milestone, so that paying counts too
         won:
           once: true
           then: [pay: 6 gold]

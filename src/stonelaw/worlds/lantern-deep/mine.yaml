@@ -5,7 +5,26 @@ places:
     description:
       en: Two ruts climb through the gorse. An ore cart lies on its side across them, and has not been searched very well.
       ru: Две колеи ползут в гору сквозь дрок. Поперёк лежит опрокинутая телега, и обыскали её кое-как.
-    exits: [pithead, square]
+    exits:
+      pithead: &onward
+        examples:
+          en: [I go on., I press on., Onward., I continue., I keep going., I go deeper., I head for the mine., I go inside., I go down.,
+            Continue., Keep going., Go on., I go to the mine., Go to the mine., Head to the mine., I head to the mine.,
+            Let's go to the mine., We go to the mine., To the mine!]
+          ru: [Иду дальше., Идём дальше., Вперёд., Продолжаю путь., Иду вглубь., Иду к шахте., Иду внутрь., Спускаюсь вниз.]
+      square: &back {examples: {en: [I go back., I turn back., I head back.], ru: [Иду назад., Возвращаюсь., Поворачиваю обратно.]}}
+    actions:
+      pay_toll:
+        about: {en: pay the toll of ten gold, ru: заплатить пошлину в десять золотых}
+        examples:
+          en: [I pay the toll., I pay the goblin., Here is your toll., I give the goblin ten gold., "Fine, we will pay."]
+          ru: [Плачу пошлину., Плачу гоблину., Вот ваша пошлина., Даю гоблину десять золотых., "Ладно, мы заплатим."]
+        when: not toll_over
+        then: [charge: 10 gold, set: toll_over]
+        granted:
+          en: Nobody has ever paid before. Stunned by success, the toll-keeping retires on the spot.
+          ru: До сих пор не платил никто. Потрясённая успехом застава тут же уходит на покой.
+        refused: {en: There is nobody left to pay., ru: Платить больше некому.}
   pithead:
     name: {en: Pithead, ru: Устье шахты}
     aliases: {en: [mine entrance, camp], ru: [устье, вход в шахту, лагерь]}
@@ -13,22 +32,25 @@ places:
       en: A black doorway in the hill breathes out cold air. The miners' hut has a stove and bunks, so you can sleep here.
       ru: Из чёрного проёма в склоне тянет холодом. В горняцкой сторожке есть печка и нары, так что здесь можно выспаться.
     exits:
-      hall: {examples: {en: [I enter the mine., I go into the mine., I go inside.], ru: [Вхожу в шахту., Спускаюсь в шахту., Иду внутрь.]}}
-      road: true
+      hall:
+        examples:
+          en: [I enter the mine., I go into the mine., I go inside., I go on., Onward., I continue., Continue., Go on., Keep going.]
+          ru: [Вхожу в шахту., Спускаюсь в шахту., Иду внутрь., Иду дальше., Вперёд., Продолжаю путь.]
+      road: *back
   hall:
     name: {en: Winding hall, ru: Подъёмный зал}
     aliases: {en: [hall], ru: [зал]}
     description:
       en: The great winch stands idle. Above it an iron chandelier, wide as a cartwheel, sways on one rusty chain.
       ru: Огромная лебёдка замерла. Над ней на одной ржавой цепи качается железная люстра размером с тележное колесо.
-    exits: [shrine, gallery, pithead]
+    exits: {shrine: *onward, gallery: true, pithead: *back}
   gallery:
     name: {en: Flooded gallery, ru: Затопленная штольня}
     aliases: {en: [gallery], ru: [штольня]}
     description:
       en: Black water to the knee. A fallen beam has closed a niche in the wall, and something glints under the water.
       ru: Чёрная вода по колено. Нишу в стене завалило балкой, а под водой что-то блестит.
-    exits: [hall]
+    exits: {hall: *back}
     actions:
       haul_beam:
         about: {en: haul the beam off with a rope, ru: оттащить балку верёвкой}
@@ -56,8 +78,8 @@ places:
         Круглая комната с остывшими лампами. Запертый каменный сундук опоясан рунами, лестница вьётся вниз, в Бездну.
         Мертвецы сюда не заходят, так что без гасильщиков здесь можно выспаться.
     exits:
-      deep: {examples: {en: [I go down the stairs., I descend.], ru: [Спускаюсь по лестнице., Спускаюсь вниз.]}}
-      hall: true
+      deep: {examples: {en: [I go down the stairs., I descend., I go on., Onward.], ru: [Спускаюсь по лестнице., Спускаюсь вниз., Иду дальше., Вперёд.]}}
+      hall: *back
   deep:
     name: {en: The Deep, ru: Бездна}
     aliases: {en: [Deep, Lantern Deep], ru: [Фонарная Бездна]}
@@ -65,7 +87,7 @@ places:
       en: A barrow as big as a church. The Great Lantern hangs over the graves, and a vat of lamp oil leans on its trestle.
       ru: Курган величиной с собор. Над могилами висит Великий Фонарь, рядом на козлах накренился чан с маслом.
     exits:
-      shrine: true
+      shrine: *back
       square:
         when: lantern_lit
         examples: {en: [I ride the lift., I take the lift up.], ru: [Поднимаюсь в клети., Сажусь в клеть., Еду на подъёмнике.]}

@@ -8,8 +8,13 @@ places:
     exits:
       shop: true
       inn: true
-      road:
+      road: &gate
         when: hired
+        examples:
+          en: [I head for the mine., I leave town., I hit the road., We set out., I go through the gate.,
+            I go to the mine., Go to the mine., Head to the mine., I head to the mine.,
+            Let's go to the mine., We go to the mine., To the mine!]
+          ru: [Иду к шахте., Выхожу из города., В путь., Отправляемся., Выхожу за ворота.]
         refused:
           en: The gate stays shut to anyone who is not on the reeve's business. Ask her for work.
           ru: Ворота открывают только тем, кто идёт по делу старосты. Спроси у неё о работе.
@@ -19,14 +24,17 @@ places:
     description:
       en: Picks, pans and second-hand armour, some of it only slightly bitten.
       ru: Кирки, котелки и подержанные доспехи. Некоторые почти не погрызены.
-    exits: [square, inn]
+    exits:
+      square: &outside {examples: {en: [I go outside., I leave., I step out.], ru: [Выхожу на улицу., Выхожу., Ухожу.]}}
+      inn: true
+      road: *gate
   inn:
     name: {en: Canary inn, ru: Трактир «Канарейка»}
     aliases: {en: [inn, tavern, Canary], ru: [трактир, таверна, Канарейка, постоялый двор]}
     description:
       en: Warm, low and smelling of onions. The wardrobe is sliding off the cellar hatch. Heroes sleep here for free.
       ru: Тепло, тесно и пахнет луком. Шкаф понемногу съезжает с люка в погреб. С героев за ночлег не берут.
-    exits: [square, shop]
+    exits: {square: *outside, shop: true, road: *gate}
     actions:
       push_wardrobe:
         about: {en: push the wardrobe onto the hatch, ru: задвинуть шкаф на люк}

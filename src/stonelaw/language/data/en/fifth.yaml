@@ -100,6 +100,8 @@ story_class: *made
 story_race: *made
 story_give: ["It changes hands."]
 story_roll: [The dice clatter.]
+story_prepare: &ready [Your spells are in order.]
+story_forget: *ready
 story_check_success: [It works.]
 story_check_failure: [It does not work.]
 story_stunt_success: ["It works, and gives you an opening. Now attack."]

@@ -105,6 +105,9 @@ bands:
 
 # Other names for what the content already names, by id.
 aliases:
+  crossbow_light: crossbow
+  shortbow: bow
+  quarterstaff: staff
   fire_bolt: firebolt, bolt of fire, flame bolt
   mage_armor: mage armour
   turn_undead: turn the undead, channel divinity, repel the undead
@@ -114,7 +117,7 @@ castings: {bless: bless, sleep: "put them to sleep, put it to sleep, put him to 
 marks:
   self: myself, on me, my wounds, my own
   armour: armor, armour, mail
-  weapon: weapon, sword, blade, axe, bow
+  weapon: weapon, sword, blade
   slot: level, slot, upcast
   other: the other
   fancy: dragon, troll, giant, demon, devil, lich, vampire, army, horde, hydra, assassin, monster, beast, wyvern, minotaur, kraken, werewolf

@@ -97,6 +97,8 @@ story_class: *made
 story_race: *made
 story_give: [Из рук в руки.]
 story_roll: [Кости стучат по столу.]
+story_prepare: &ready [Заклинания приведены в порядок.]
+story_forget: *ready
 story_check_success: [Получается.]
 story_check_failure: [Не получается.]
 story_stunt_success: ["Получается, и враг открывается. Теперь атакуй."]

@@ -188,7 +188,9 @@ def _manoeuvre(heard: Heard) -> Reading | None:
 
 
 def _blow(heard: Heard) -> Reading | None:
-    deeds = heard.does("attack", "unarmed")
+    deeds = heard.does("attack", "unarmed") or (
+        heard.does("cast") if heard.of(v.MARK, "weapon") or heard.weapons else []
+    )
     if not deeds:
         again = heard.fighting and heard.does("again") and heard.length <= 2
         return heard.command("attack") if again else None
@@ -200,18 +202,9 @@ def _blow(heard: Heard) -> Reading | None:
         return heard.command("attack") if aimed and heard.length <= _SHOUT else None
     if heard.beside(deeds, v.NPC) and not heard.of(v.MONSTER):
         return None
-    equipment = heard.rules.content.equipment
-    named = [
-        each for each in heard.of(v.ITEM) if each.id in equipment and equipment[each.id].kind == "weapon"
-    ]
-    held = [each for each in heard.items(named) if heard.scene.state.count(heard.scene.player, each)]
     # "My sword" is whichever is in hand. Only a weapon's own name draws another.
-    exact = [
-        each
-        for each in held
-        if heard.scene.world.items[each].label(heard.lang).split()[0][:5] in heard.speech.text
-    ]
-    weapon = terms.UNARMED if heard.does("unarmed") else next(iter(exact), terms.AUTO)
+    own = [] if heard.of(v.MARK, "weapon") else heard.weapons
+    weapon = terms.UNARMED if heard.does("unarmed") else next(iter(own), terms.AUTO)
     return heard.command("attack", heard.foe, weapon) or heard.command("attack", terms.AUTO, weapon)
 
 

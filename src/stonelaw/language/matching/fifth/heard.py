@@ -92,6 +92,11 @@ class Heard:
         of_kind = [item for item in held if item in equipment and equipment[item].kind in marked]
         return [item for item in named if item in held] or of_kind or named
 
+    @property
+    def weapons(self) -> list[str]:
+        """Those named that the hero could strike with."""
+        return [item for item in self.ids(v.ITEM) if item in self.view["hero"]["attacks"]]
+
     def number_by(self, words: list[Word]) -> int | None:
         """The number or the ordinal that stands next to one of these words."""
         found = [(int(each.id), each.start, each.end) for each in self.of(v.ORDINAL)]

@@ -110,7 +110,8 @@ class FifthVoice(Voice):
         if command.verb == "rest":
             return labels[f"rest_{command.arguments[0]}"]
         if check := self._rules.adventure.checks.get(_check_in(command)):
-            return check.about.get(words.lang) or check.label(words.lang)
+            deed = check.about.get(words.lang) or check.label(words.lang)
+            return f"{deed} ({names.thing(str(command.arguments[0]))})"
         name = names.spell if command.verb in ("cast", "prepare", "forget") else names.thing
         said = (
             each
@@ -124,7 +125,9 @@ class FifthVoice(Voice):
         if command.verb not in self._rules.verbs:
             return ""
         check = self._rules.adventure.checks.get(_check_in(command))
-        return self.label(words, state, command) if check else _MEANINGS.get(command.verb)
+        return (
+            (check.about.get(words.lang) or check.label(words.lang)) if check else _MEANINGS.get(command.verb)
+        )
 
     def leeway(self, words: Tongue, state: State, player: str) -> Iterator[Leeway]:
         names, fight = self._names(words, state), self._fight(state, player)
