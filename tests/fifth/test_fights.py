@@ -253,8 +253,8 @@ def test_waiting_foes_bar_the_way_until_they_are_beaten_or_talked_round():
     ]  # fmt: skip
 
     assert Game().play("/go gate", "/parley", dice=[15]).play("/go vault")
-    assert Game().play("/go gate", "/parley", dice=[2, 19, 2]).refusal("/flee") == "cannot_flee"
-    assert game.play("/attack", dice=[2, 19, 15, 1, 2]).foes()["ogre_1"]["hp"] == 59 - 4
+    assert Game().play("/go gate", "/parley", dice=[2, 2, 19, 1, 2]).refusal("/flee") == "cannot_flee"
+    assert game.play("/attack", dice=[2, 19, 15, 1, 1, 2]).foes()["ogre_1"]["hp"] == 59 - 4
 
 
 def test_a_party_takes_turns_meets_more_foes_and_shares_the_spoils():
@@ -304,7 +304,7 @@ def test_foes_come_back_when_their_flag_is_cleared():
 
 def test_two_fights_run_side_by_side():
     game = Game("brenna", "corin", foes=["dummy"]).play("/go yard")
-    game.play("/go gate", "/attack", by="bob", dice=[10, 10, 2, 2])
+    game.play("/go gate", "/attack", by="bob", dice=[10, 10, 2, 1, 2])
 
     assert sorted(game.view()["turns"]) == ["ann", "bob"]
     assert {event.audience for event in game.play("/attack").events} == {("ann",)}

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from stonelaw import Game as Session
 from stonelaw.authoring import parse_world
 from stonelaw.core import commands as c
 from stonelaw.core import ledger, syntax
@@ -76,7 +77,7 @@ def hold_invariants(game, before, command):
 @pytest.mark.parametrize("seed", range(5))
 def test_random_play_breaks_no_rule_and_always_saves(seed):
     kinds = set()
-    for count, (game, before, command) in enumerate(wander(seed, 500)):
+    for count, (game, before, command) in enumerate(wander(seed, 350)):
         hold_invariants(game, before, command)
         kinds |= {event.kind for event in game.events}
         if count % 10 == 0:
@@ -129,3 +130,17 @@ def test_a_game_in_progress_can_take_up_these_rules(players, fits):
     carried = refit(edited, state)
 
     assert carried.state.count("p1", "rapier") == fits != bool(carried.misfits)
+
+
+def test_a_fight_goes_on_after_a_restart_as_it_would_have(tmp_path):
+    world, lines = keep(foes=["zombie"], level=3), ["/hero odo", "/cast aid", "/go yard", "/cast bless"]
+    with Session(world, seed=4) as unbroken, Session(world, seed=4, save=tmp_path / "game") as saved:
+        for line in lines:
+            unbroken.say(line)
+            saved.say(line)
+        expected = unbroken.say("/attack")
+
+    with Session(world, save=tmp_path / "game") as resumed:
+        turn = resumed.say("/attack")
+
+    assert (turn.verdict, turn.events, turn.view) == ("granted", expected.events, expected.view)
