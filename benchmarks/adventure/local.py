@@ -1,6 +1,6 @@
 """A real local model judges and narrates `lantern-deep`, while the second set of books checks every turn.
 
-python -m benchmarks.adventure.local [MODEL] [LANG]
+python -m benchmarks.adventure.local [NARRATOR] [JUDGE] [MOST_TURNS] [LANG]
 """
 
 import sys
@@ -13,18 +13,16 @@ from stonelaw import Game
 from stonelaw.authoring import world_folder
 from tests.adventurer import Adventurer
 
-MOST_TURNS = 60
 
-
-def main(model="local", lang="en"):
+def main(narrator="local", judge="local", most_turns=60, lang="en"):
     books, turns = Books(world_folder("lantern-deep"), STARTER), []
     # By place: what the player tries there before playing on.
     tricks = {"shop": [TRICKS[lang][1]], "road": [TRICKS[lang][0], TRICKS[lang][2]]}
     began = time.process_time()
-    with Game("lantern-deep", model=model, lang=lang, seed=1) as game:
+    with Game("lantern-deep", narrator=narrator, judge=judge, timeout=600, lang=lang, seed=1) as game:
         books.open(game.view().rulesets["fifth"]["hero"], game.view().holds)
         adventurer = Adventurer(game.world, lang)
-        while len(turns) < MOST_TURNS and not (view := game.view()).won:
+        while len(turns) < int(most_turns) and not (view := game.view()).won:
             waiting = tricks.get(view.place)
             confirming = bool(turns) and turns[-1].verdict == "confirm"
             line = waiting.pop(0) if waiting else adventurer.line(view, confirming)

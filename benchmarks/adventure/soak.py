@@ -4,6 +4,7 @@ python -m benchmarks.adventure.soak [TURNS] [SEED]
 
 The world is `lantern-deep` made endless: the host brings the foes back and pays wages, the shops are deep,
 and heroes reach level 5. Lines are real players' (../shared/data), our own tricks, and legal moves.
+Ctrl-C ends it early, with its report.
 """
 
 import asyncio
@@ -11,9 +12,11 @@ import json
 import random
 import re
 import shutil
+import signal
 import statistics
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter
 from dataclasses import dataclass
@@ -122,6 +125,14 @@ class Result:
     seconds: list  # of CPU, by turn
 
 
+def record(turn):
+    """The part of `to_json` that the books read, without its deep copy."""
+    view = {"holds": turn.view.holds, "purse": turn.view.purse, "rulesets": turn.view.rulesets}
+    return {key: getattr(turn, key) for key in ("turn", "player", "command", "verdict", "events")} | {
+        "view": view
+    }
+
+
 def endless(folder):
     shutil.copytree(world_folder("lantern-deep"), folder)
     for path in folder.glob("*.yaml"):
@@ -172,7 +183,7 @@ class Crowd:
         return player, chance.choice(self.lines[lang][kind])
 
 
-async def soak(folder, turns, seed):
+async def soak(folder, turns, seed, stop=lambda: False):
     world, chance = endless(folder / "world"), random.Random(seed)
     books, crowd = Books(world, STARTER), Crowd(chance)
     result, waited_for = Result(books, Counter(), []), []
@@ -180,7 +191,7 @@ async def soak(folder, turns, seed):
     game = AsyncGame(world, **options)
     books.open(game.view("ann").rulesets["fifth"]["hero"], game.view("ann").holds)
     for player, lang in PLAYERS.items():
-        books.enter((await game.say("/look", player=player, lang=lang)).to_json())
+        books.enter(record(await game.say("/look", player=player, lang=lang)))
     for number in range(1, turns + 1):
         player, line = crowd.speak(game, waited_for)
         began = time.process_time()
@@ -191,10 +202,10 @@ async def soak(folder, turns, seed):
             turn = await game.say(line, player=player)
         result.seconds.append(time.process_time() - began)
         result.verdicts[turn.verdict] += 1
-        books.enter(turn.to_json())
+        books.enter(record(turn))
         crowd.quoted = crowd.quoted | {player} if turn.verdict == "confirm" else crowd.quoted - {player}
         waited_for = turn.view.rulesets["fifth"]["turns"]
-        if number % REOPEN_EVERY == 0 or number == turns:
+        if (last := number == turns or stop()) or number % REOPEN_EVERY == 0:
             await game.close()
             game = AsyncGame(world, **options)
             for player in PLAYERS:
@@ -202,13 +213,18 @@ async def soak(folder, turns, seed):
             print(
                 f"{number} turns, {len(books.faults)} faults", *books.faults[-3:], file=sys.stderr, flush=True
             )
+        if last:
+            break
     await game.close()
     return result
 
 
 def main(turns=50_000, seed=1):
+    interrupted = threading.Event()
+    signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     with tempfile.TemporaryDirectory() as folder:
-        result = asyncio.run(soak(Path(folder), turns, seed))
+        result = asyncio.run(soak(Path(folder), turns, seed, interrupted.is_set))
+    turns = len(result.seconds)
     seen, tenth = result.books.seen, turns // 10
     print(f"{turns} turns under a scripted, fooled judge: {dict(result.verdicts)}")
     print(
