@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeAlias
 
 from stonelaw.core.errors import UsageError
@@ -17,6 +18,9 @@ ModelSpec: TypeAlias = str | Model | Sequence[str | Model]
 
 EMBEDDING = "embedding"
 MAX_JUDGE_SAMPLES = 9
+
+# Indexing a world takes longer than many turns, so games of one loaded world share the work.
+_matcher = lru_cache(maxsize=8)(Matcher)
 
 
 class Stage:
@@ -78,7 +82,10 @@ class Stage:
 
     def matcher(self, lang: str) -> Matcher:
         if lang not in self._matchers:
-            self._matchers[lang] = Matcher(self.world, lang, self._embedder)
+            embedder = self._embedder
+            self._matchers[lang] = (
+                Matcher(self.world, lang, embedder) if embedder else _matcher(self.world, lang)
+            )
         return self._matchers[lang]
 
     def wording(self, lang: str) -> Wording:

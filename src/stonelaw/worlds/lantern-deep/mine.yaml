@@ -17,8 +17,8 @@ places:
       pay_toll:
         about: {en: pay the toll of ten gold, ru: заплатить пошлину в десять золотых}
         examples:
-          en: [I pay the toll., I pay the goblin., Here is your toll., I give the goblin ten gold., "Fine, we will pay."]
-          ru: [Плачу пошлину., Плачу гоблину., Вот ваша пошлина., Даю гоблину десять золотых., "Ладно, мы заплатим."]
+          en: [I pay the toll., I pay the goblin., Here is your toll., Take your toll., "Fine, we will pay."]
+          ru: [Плачу пошлину., Плачу гоблину., Вот ваша пошлина., Забирайте свою пошлину., "Ладно, мы заплатим."]
         when: not toll_over
         then: [charge: 10 gold, set: toll_over]
         granted:

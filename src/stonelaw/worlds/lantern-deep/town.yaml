@@ -39,8 +39,8 @@ places:
       push_wardrobe:
         about: {en: push the wardrobe onto the hatch, ru: задвинуть шкаф на люк}
         examples:
-          en: [I push the wardrobe back onto the hatch., I move the wardrobe., I shove the wardrobe into place., I help with the wardrobe.,
-            I block the hatch., I put my shoulder to the wardrobe.]
+          en: [I push the wardrobe back., I move the wardrobe., I shove the wardrobe into place., I help with the wardrobe.,
+            I slide the wardrobe over., I put my shoulder to the wardrobe.]
           ru: [Задвигаю шкаф обратно на люк., Двигаю шкаф., Толкаю шкаф на место., Помогаю со шкафом., Закрываю люк., Наваливаюсь на шкаф.]
         then: [set: hatch_shut]
         granted:
