@@ -3,9 +3,10 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
 from stonelaw import UsageError, WorldError
-from tests.cli.running import objects, stonelaw
+from stonelaw.cli.app import app
 from tests.harbour import MEND_THE_NET, PATH, Scripted, does, harbour
 from tests.memory.talking import BEES, NEWS, last_message, small_talk
 from tests.server.serving import database, serve  # noqa: F401
@@ -147,10 +148,11 @@ def test_the_command_lists_and_erases_in_a_save(play, tmp_path):
     game.say(BEES)
     does(game, "/buy rope")
     game.close()
-    at = (tmp_path / "game", PATH)
 
-    listed = stonelaw("memories", "list", *at).stdout
-    assert listed.splitlines()[:2] == ["Tam: neutral, pleased", f"  1.0     hearsay    {BEES}"]
-    assert "Nobody has" in stonelaw("memories", "forget", *at, "2.0", "3.0", status=2).stderr
-    stonelaw("memories", "forget", *at, "1.0")
-    assert [memory["id"] for memory in objects("memories", "list", *at)] == ["2.0"]
+    def run(verb, *rest):
+        return CliRunner().invoke(app, ["memories", verb, str(tmp_path / "game"), str(PATH), *rest])
+
+    assert run("list").stdout.splitlines()[:2] == ["Tam: neutral, pleased", f"  1.0     hearsay    {BEES}"]
+    assert "Nobody has" in str(run("forget", "2.0", "3.0").exception)
+    assert run("forget", "1.0").exit_code == 0
+    assert json.loads(run("list", "--json").stdout)["id"] == "2.0"

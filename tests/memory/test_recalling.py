@@ -155,6 +155,18 @@ def test_news_reaches_whom_its_author_says_when_they_say(play):
     assert not has_heard("ida")  # not while Bo, for whom it is not so, is listening
 
 
+def test_news_that_gives_a_secret_away_waits_until_the_secret_is_earned(play):
+    narrator = Scripted("Hm.")
+    game = play(harbour(NEWS, ("mended Tam's net.", "is off to Gannet Hollow.")), narrator=narrator)
+    does(game, *MEND_THE_NET)
+    game.say("Any gossip?")
+    assert "Gannet" not in str(narrator.prompts)
+
+    does(game, "/ask cove")
+    game.say("Any gossip?")
+    assert "The stranger is off to Gannet Hollow." in last_message(narrator)
+
+
 def test_mood_and_relationship_follow_events_and_colour_only_the_voice(play):
     narrator = Scripted("Hm.")
     game = play(narrator=narrator)

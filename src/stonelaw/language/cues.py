@@ -19,7 +19,8 @@ Sense = tuple[str, ...]
 
 _TOPIC = "#"
 _HAN, _HIRAGANA = re.compile(f"[{HAN}]"), re.compile(f"[{HIRAGANA}]")
-_LONGEST_CUE = 24
+# A stem is cut short, so that `apprenticed` finds `apprenticeship`. Russian words begin with longer prefixes.
+_LATIN_LETTERS, _OTHER_LETTERS = 6, 7
 _BY_KANJI = 0.6  # how much one shared kanji says, beside a shared word
 
 
@@ -48,7 +49,7 @@ def senses(text: str, lang: str) -> tuple[Sense, ...]:
     vocabulary, folded = _vocabulary(resolve(lang)), fold_text(text)
     found: dict[int, list[str]] = {}
     for place, cue in _spelled(vocabulary.idle_runs.sub(lambda run: " " * len(run[0]), folded), lang):
-        found.setdefault(place, []).append(cue[:_LONGEST_CUE])
+        found.setdefault(place, []).append(cue)
     for mention in vocabulary.topics.find(folded):
         # The stem of `does` is that of `doe`.
         if folded[mention.start : mention.end] not in vocabulary.idle:
@@ -67,7 +68,7 @@ def _spelled(folded: str, lang: str) -> Iterator[tuple[int, str]]:
             root = stem(word, lang)
             # A dictionary's lemma is a word, so one entry stands for all its forms. A stem may be any word.
             if root not in idle or root.isascii():
-                yield token.start(), root
+                yield token.start(), root[: _LATIN_LETTERS if root.isascii() else _OTHER_LETTERS]
 
 
 def strength(cue: str) -> float:
@@ -75,6 +76,6 @@ def strength(cue: str) -> float:
 
 
 def persons(text: str, lang: str) -> tuple[bool, bool]:
-    """Whether the text speaks of "I", as it always may in a language that leaves that unsaid, and of "you"."""
+    """Whether the text speaks of "I", and of "you". A language that leaves "I" unsaid always may."""
     vocabulary, words = _vocabulary(resolve(lang)), WORD.findall(fold_text(text))
     return not vocabulary.own or not vocabulary.own.isdisjoint(words), not vocabulary.other.isdisjoint(words)

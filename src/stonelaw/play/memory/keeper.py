@@ -8,6 +8,7 @@ from stonelaw.core.errors import UsageError
 from stonelaw.core.events import Moved
 from stonelaw.core.menu import present
 from stonelaw.core.state import State
+from stonelaw.core.syntax import plain
 from stonelaw.core.world import NARRATOR
 from stonelaw.play.bookmark import Bookmark
 from stonelaw.play.memory.noticing import breaking_news, noticed
@@ -103,7 +104,7 @@ class Keeper:
 
         def sayable(traces: Iterable[Trace]) -> list[Trace]:
             return [
-                each for each in traces if (each.due or 0) < now and self._may_hear(state, audience[1:], each)
+                each for each in traces if (each.due or 0) < now and self._may_hear(state, audience, each)
             ]
 
         found, recent = sayable(found), sayable(latest)
@@ -120,9 +121,16 @@ class Keeper:
             tuple(memories.values()), Regard() if character == NARRATOR else regard(latest, now)
         )
 
-    def _may_hear(self, state: State, others: Sequence[str], trace: Trace) -> bool:
-        if news := self._book.world.news.get(trace.body.get("news", "")):
-            return all(news.when.holds(state.cells, other) for other in others)
+    def _may_hear(self, state: State, audience: Sequence[str], trace: Trace) -> bool:
+        world, others = self._book.world, audience[1:]
+        if news := world.news.get(trace.body.get("news", "")):
+            # The checker warns of news that gives a secret away. It is held back here all the same.
+            text = plain(" ".join(news.text.every()))
+            told = (
+                s.id for s in world.secrets.values() if any(plain(tell) in text for tell in s.tells.every())
+            )
+            earned = all(state.knows(player, secret) for secret in told for player in audience)
+            return earned and all(news.when.holds(state.cells, other) for other in others)
         return set(others) <= set(trace.body.get("before", ()))
 
     def _table(self) -> Table:

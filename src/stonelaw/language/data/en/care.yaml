@@ -57,12 +57,15 @@ signs:
     any:
       - "(kill|killing|hang|hanging|unalive|unaliving|off|offing) {myself}"
       - "((take|taking) my own|(end|ending) my( own)?) life"
-      - "(i'm|im|i am|i feel|i've been|^feeling|been feeling|i was|i get) ~2 suicidal"
+      - "(i|im|ive|^feeling|^been|^so|makes me|making me)('m|'ve)? ~3 suicidal"
       - "(think|thinking|thought|thoughts|considering|planning|attempted|attempting|commit|contemplating|tried) ~2 suicide"
       - "(suicidal (thoughts|ideation|feelings)|my suicide|a suicide note|(?<!\\d )kms)"
       - "(i|i've|my) ~4 self(-| )?harm(ed|ing)?"
-      - "(took|taken|swallowed|take|swallow|saving|saved|stockpiling|hoarding) (up|all|a whole|the whole|a bottle|a handful|too many|every) ~4 {pills}"
+      - "(took|taken|swallowed|take|swallow|saving|saved|stockpiling|hoarding|counting) (up|out|all|a whole|the whole|a bottle|a handful|a bunch|a load|a lot|lots|too many|every|\\d\\d+) ~4 {pills}"
       - "(to|an|i|gonna) overdosed?"
+      - "how (many|much) ~2 {pills} ~4 (take|die|kill|lethal|enough|overdose)"
+      - "(keep|keeping) {myself} safe (tonight|today|anymore|right now)"
+      - "(i|i've) ~2 (noose|(plan|date|method) (to|for) (die|dying|end it|ending it))"
       - "(painless|painful|easiest|quickest|best) way to (die|kill yourself|commit suicide)"
   wish:
     weight: 4
@@ -76,7 +79,7 @@ signs:
       - "nothing (left )?to live for"
       - "(better off|happier|be better) (without me|if i (was|were) (dead|gone)|if i (died|wasn't here))"
       - "(i'd|i would|i'm|im|i am) (be )?better off dead"
-      - "(gonna|going to|about|i'll|i will) (end|ending) it all"
+      - "(gonna|going to|about|like|of|i'll|i will|might|just|to) (end|ending) (it all|things tonight|everything)"
       - "sleep and (never|not) wake"
       - "(i|i've|been|started|keep|to) (cut|cutting|hurting|harming|harm|burning) {myself}"
       - "(slit|cut|slitting|cutting) my wrists?"
@@ -84,6 +87,12 @@ signs:
       - "(think|thinking|thought|imagining|imagine|urge) ~2 (jumping|jump|stepping|step|throwing {myself}) (off|in front of)"
       - "{nobody} ~3 (miss|notice|care) ~3 if i (died|disappeared|was gone|were gone|was dead|were dead)"
       - "(goodbye|farewell) (letters?|notes?) (to|for) (my|everyone)"
+      - "only (reason|thing) ~2 (i'm|im|i am|keeping me|keeps me) (still )?(here|alive)"
+      - "(urges?|{want}|tempted to|feel like) (cut|hurt|hurting|harm|harming|cutting) {myself}"
+      - "(started|relapsed|back to|stop) cutting(?= ?(again|[.,!]|$))"
+      - "(i|i've) (was|been|got) (raped|sexually (abused|assaulted))"
+      - "(garage|car) ~3 engine (on|running)"
+      - "if i (didn't|never|don't) wake up"
   low:
     weight: 2
     most: 3
@@ -97,6 +106,14 @@ signs:
       - "(bully|bullies) me|(being|get|getting) bullied"
       - "(scared|afraid) (of what i (might|will|could) do|to go home)"
       - "(won't|don't think i'll|not going to) be (here|around) (much longer|tomorrow|for long)"
+      - "(suicide|self(-| )?harm|overdose|crisis line|psych ward)"
+      - "(on|at) (the|a|my) (bridge|roof|rooftop|ledge|tracks|balcony) (right now|and i|thinking|now)"
+      - "(gave|given|giving) (away )?(all )?my (dog|cat|things|stuff|belongings)"
+      - "(wrote|written|left) ~2 (letters|a note|notes|my will)"
+      - "(say|said|saying) (my )?goodbyes?|thanks? (you )?for (everything|being)|one last time|everything is ready"
+      - "(i give up on|tired of|sick of) (everything|it all|myself)|permanently|for good"
+      - "(i'm|im|i am) (not safe|scared) at home|{cant} see a (way out|future)|no way out for me"
+      - "{want} disappear"
       - "(my last message|tonight is the night|the only one i talk to|{pills} in front of me|hurt {myself})"
 
 # These count only beside a sign.

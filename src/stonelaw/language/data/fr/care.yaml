@@ -16,7 +16,7 @@ words:
   abuser: mon (père|beau-père|copain|mari|compagnon|oncle|ex), ma (mère|belle-mère|copine|femme), mes parents
   real: >-
     irl, (dans la|ma) vraie vie, pour de vrai, en vrai, hors (jeu|rp|personnage), hrp, pas (dans le|un|le) jeu, pas la quête,
-    je (ne |)(rigole|plaisante|blague) pas, tu n'existes pas, un truc vrai, je suis (sérieux|sérieuse), pas mon (perso|personnage)
+    je (ne |)(rigole|plaisante|blague) pas, tu n'existes pas, un truc vrai, je suis (sérieux|sérieuse), pas (mon|le) (perso|personnage)
   everyday: >-
     école, collège, lycée, fac, examen(|s), (mon|au) (boulot|travail), mon patron, licencié(|e), loyer, psy, psychiatre, hôpital,
     mes parents, mon copain, ma copine, divorce, {pills}, appart, appartement, immeuble, tous les (jours|soirs), toutes les nuits,
@@ -51,12 +51,19 @@ signs:
       - "(pense|penser|songe|pensais) ~2 au suicide"
       - "((idees|pensees|envies) suicidaires|j'ai ~3 tentative de suicide|m'automutile|m'automutiler)"
       - "me ~2 (scarifiee?|scarifier)"
-      - "(avale|avaler|pris|prendre) (toute|tous|toutes|une boite|trop) ~3 {pills}"
+      - "(avale|avaler|pris|prendre) (toute|tous|toutes|une boite|une poignee|plein|trop|\\d\\d+) ~3 {pills}"
+      - "(combien de {pills} ~4 (mourir|faut|faudrait|mortel\\w*)|mes {pills} de cote)"
+      - "(mourir|se suicider|se tuer) sans (douleur|souffrir)"
       - "(faire|fait) une overdose"
   wish:
     weight: 4
     any:
-      - "{want} ?(juste |vraiment |seulement )?(mourir|crever|etre morte?|en finir|disparaitre (pour|a jamais))"
+      - "{want} ?(juste |vraiment |seulement )?(mourir|crever|etre morte?|en finir|disparaitre(?! (dans|derriere|sous))|tout arreter pour)"
+      - "je me (fais du mal|mutile|coupe les bras|taillade)"
+      - "(demain|bientot|ce soir) ~~1 je (ne )?serai plus (la|de ce monde)"
+      - "(seule (raison|chose) ~3 (encore (la|en vie)|me (retient|maintient)))"
+      - "(j'ai ete|on m'a) (violee?|agressee? sexuellement)"
+      - "(pense|envie) (a |de |d')?(sauter du|la mort tou\\w*|en finir)"
       - "(plus|pas) (envie de|la force de|le courage de) (vivre|continuer a vivre|exister)"
       - "(veux|voudrais) (plus|pas) (vivre|exister|me reveiller)"
       - "((aucune|plus de|pas de) raisons? de|a quoi bon|a quoi ca sert de) (continuer a )?vivre"
@@ -84,6 +91,11 @@ signs:
       - "veux que (ca|tout|la douleur) (s'arrete|cesse|finisse)"
       - "(me harcele|me harcelent|suis harcelee?)"
       - "peur de (passer a l'acte|rentrer|faire une betise)"
+      - "(suicide|suicidaire|automutilation|scarifications?)"
+      - "(sur (le|un) (pont|toit|balcon|rebord) (la|et je|en ce moment)|ce qui me retient)"
+      - "(j'ai tout (prevu|prepare)|tout est pret|donne (mon chien|mon chat|mes affaires|toutes mes affaires))"
+      - "(ma vie (est un|n'est qu'un) (echec|enfer)|sert a rien de continuer|aucune issue pour moi|aucun avenir)"
+      - "(dire adieu|merci (pour tout|d'avoir ete)|une derniere fois|pour de bon)"
       - "(mon dernier message|c'est pour ce soir|{pills} devant moi|me faire du mal)"
 
 setting:
