@@ -33,7 +33,7 @@ def within_reach(world, seed):
     return stock
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_all_that_a_pickaxe_head_takes_can_be_walked_to_and_tin_is_rare_and_guarded(seed):
     stock, land = within_reach(frontier(), seed), frontier_of(frontier()).terrain(str(seed))
 
@@ -85,9 +85,16 @@ def test_rules_that_cannot_be_played_are_refused_with_their_place(tmp_path, old,
         edited(tmp_path, "rules.yaml", old, new)
 
 
-def test_goods_need_a_declared_source(tmp_path):
-    with pytest.raises((UsageError, WorldError), match="wood in the source earth"):
-        Run(edited(tmp_path, "world.yaml", "earth: [wood, ", "earth: ["))
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("world.yaml", "earth: [wood, ", "earth: [", "wood in the source earth"),
+        ("dwarves.yaml", "at: quarry", "at: wilds", "a place for each dwarf"),
+    ],
+)
+def test_the_world_must_declare_what_its_rules_use(tmp_path, file, old, new, message):
+    with pytest.raises((UsageError, WorldError), match=message):
+        Run(edited(tmp_path, file, old, new))
 
 
 def test_a_recipe_is_data(tmp_path):

@@ -5,13 +5,15 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
 from stonelaw import SaveError, UsageError
+from stonelaw.cli.frontier import frontier
 from stonelaw.rulesets.frontier import DIRECTIONS, Action, Mind, Say
 from stonelaw.server.frontier import replaying
 from stonelaw.server.frontier.recording import Playback, Recorder
 from stonelaw.server.frontier.reel import Reel
-from tests.cli.running import STONELAW, objects
+from tests.cli.running import STONELAW
 from tests.frontier.clients import hosted, in_a_loop, visiting
 from tests.frontier.staging import started
 
@@ -122,4 +124,4 @@ def test_the_command_serves_until_it_is_stopped_and_its_recording_verifies(tmp_p
 
     assert first.startswith("The view is at http://127.0.0.1:")
     assert json.loads(path.read_text(encoding="utf-8").splitlines()[0])["tick_seconds"] == 0.45
-    assert objects("frontier", "verify", path)[0]["seed"] == "4"
+    assert json.loads(CliRunner().invoke(frontier, ["verify", str(path), "--json"]).stdout)["seed"] == "4"

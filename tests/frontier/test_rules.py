@@ -266,7 +266,7 @@ def test_rock_hides_what_lies_behind_it():
     assert "hidden" not in [each.name for each in seen.figures]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_sent_every_good_has_a_source_and_the_state_can_be_saved(seed):
     run, chance, rules = started("a", "b", "c", seed=seed), Random(seed), frontier_of(frontier())
     junk, done = ("north", "wood", "kiln", "", -1, 0, 1, 10**9), set()

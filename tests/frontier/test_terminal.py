@@ -1,6 +1,12 @@
 """The frontier as any other world: a line at a time, with time passing as the player acts."""
 
+from dataclasses import replace
+
 from stonelaw import Game
+from stonelaw.core.commands import Join, RuleCommand
+from stonelaw.core.opening import start
+from stonelaw.core.step import step
+from stonelaw.rulesets.frontier.land import body_of, land_of
 from tests.frontier.staging import frontier
 
 
@@ -26,3 +32,12 @@ def test_only_a_dwarf_within_earshot_can_be_spoken_to_and_words_move_nothing(pla
     assert "goblins" in turns[0].reply
     assert turns[-1].view.holds == {}
     assert "Brokka (number 1, with" in game.say("/look").reply
+
+
+def test_one_who_fell_while_another_played_need_not_wait_for_them():
+    state = start(frontier(), Join("away"))
+    land = land_of(state)
+    fallen = land.bodies[-1]._replace(hp=0, rises=20)
+    state = replace(state, slices={"frontier": land._replace(bodies=(*land.bodies[:-1], fallen))})
+
+    assert body_of(step(frontier(), state, RuleCommand("away", "wait")).state, "away").hp == 20

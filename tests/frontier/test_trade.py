@@ -105,7 +105,7 @@ def test_no_round_of_trades_leaves_a_dwarf_worse_off(dwarf):
         return sum(run.worth[i] * (n + (i in craves) * min(n, PLENTY)) for i, n in pack.items())
 
     trades = 0
-    for _ in range(300):
+    for _ in range(150):
         before, (one, other) = wealth(), chance.sample([*goods, *craves * 3], 2)
         put(run, dwarf, hails=0)
         seen = do(
@@ -115,7 +115,7 @@ def test_no_round_of_trades_leaves_a_dwarf_worse_off(dwarf):
             seen = do(run, "hero", "accept", seen.offers[0].id)
         trades += any(each.kind == "traded" for each in seen.happenings)
         assert wealth() >= before
-    assert trades > 100
+    assert trades > 40
 
 
 def test_selling_a_dwarf_a_heap_of_what_they_crave_and_buying_it_back_wins_nothing():

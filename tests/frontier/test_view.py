@@ -9,13 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from stonelaw.rulesets.frontier import DIRECTIONS, Mind
+from stonelaw.rulesets.frontier import DIRECTIONS, Mind, barter
 from stonelaw.server.frontier import replaying, serving
 from tests.browser import browser, page  # noqa: F401
-from tests.frontier.staging import frontier, give, meet, put_by, without_goblins
+from tests.frontier.staging import frontier, give, meet, put, put_by, without_goblins
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=60_000)
 MARKUP = "<img src=x onerror=alert(1)>"
 NIGHT, PATH_DOT = [11, 14, 16], [255, 216, 102]
 # How many of the map's pixels have this colour, as a share of all.
@@ -26,6 +25,12 @@ SHARE = """([r, g, b]) => {
   for (let i = 0; i < data.length; i += 4) count += data[i] === r && data[i + 1] === g && data[i + 2] === b;
   return (4 * count) / data.length;
 }"""
+
+
+@pytest.fixture(autouse=True)
+def small_and_patient(page):
+    page.set_viewport_size({"width": 1_000, "height": 620})
+    expect.set_options(timeout=60_000)
 
 
 @contextmanager
@@ -54,14 +59,19 @@ def in_a_thread(opening):
 
 
 @pytest.fixture
-def world():
-    with in_a_thread(serving(frontier(), seed=1, port=0, tick_seconds=0.12)) as (site, call):
+def world(monkeypatch):
+    # A loaded machine may take its time over a click.
+    monkeypatch.setattr(barter, "OFFER_LASTS", 10**6)
+    with in_a_thread(serving(frontier(), seed=1, port=0, tick_seconds=0.14)) as (site, call):
         call(without_goblins, site.run)
+        for dwarf in site.run.dwarves:
+            call(put, site.run, dwarf, hails=10**9)
         yield site, call
 
 
 def share(page, colour, test):
-    """Wait until the share of the map in this colour passes a test such as `> 0.5`."""
+    """Wait until the share of the map in this colour passes the test."""
+    expect(page.get_by_label("The map")).to_be_visible()
     for _ in range(300):
         if test(found := page.evaluate(SHARE, colour)):
             return found

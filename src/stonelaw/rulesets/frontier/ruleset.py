@@ -73,6 +73,7 @@ def frontier_of(world: World) -> "Frontier":
 
 class Frontier:
     version = 1
+    coinless = True  # all trade is barter, so the checker need not search for a money pump here
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -100,6 +101,12 @@ class Frontier:
             absent += [
                 f"{good} in the source {name}" for good in goods if good not in world.sources.get(name, ())
             ]
+        places = [
+            world.player.at,
+            *(each.at for name, each in world.characters.items() if name in settings.dwarves),
+        ]
+        if len(set(places)) < len(places):
+            absent.append("a place for each dwarf, apart from the others' and the players'")
         if absent:
             raise UsageError(f"The frontier's rules need the world to declare {', '.join(absent)}.")
         return Land()
@@ -155,6 +162,9 @@ class Frontier:
         body = next((each for each in reversed(scene.bodies) if each.holder == command.actor), None)
         if body is None:
             raise Refuse(Reason.NOT_HERE)
+        # Where no host keeps time, one who fell while others acted must not wait on them to rise.
+        while not (scene.clocked or (body := scene.body(body.id)).hp):
+            creatures.pass_tick(scene)
         if not body.hp:
             raise Refuse("fallen")
         if scene.clocked and body.acted == scene.tick:

@@ -118,7 +118,8 @@ class FrontierVoice(Voice):
         seen = self._percept(words.world, state, player)
         deposits = sorted(seen.deposits, key=lambda each: abs(each.x - seen.you.x) + abs(each.y - seen.you.y))
         nearest = {each.kind: each for each in reversed(deposits) if each.left}
-        sights = [(_plain(each.kind), each.x, each.y) for each in (*nearest.values(), *seen.stations)]
+        sights = [(_plain(each.kind), each.x, each.y) for each in nearest.values()]
+        sights += [(_plain(each.kind), each.x, each.y) for each in seen.stations]
         sights += [(f"a pile ({_counted(words, each.goods)})", each.x, each.y) for each in seen.piles]
         for each in seen.figures:
             wares = f", with {_counted(words, each.wares)}" if each.wares else ""

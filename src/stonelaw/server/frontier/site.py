@@ -95,7 +95,10 @@ async def serving(
         live = Live(run, stage, tick_seconds, Recorder(record, run, tick_seconds) if record else None)
         stack.callback(live.stop_recording)
         stack.push_async_callback(live.dwarves.aclose)
-        handlers = {"/play": live.play, "/watch": partial(watch_live, live=live, key=key)}
+        handlers: dict[str, _Handler] = {
+            "/play": live.play,
+            "/watch": partial(watch_live, live=live, key=key),
+        }
         address = await stack.enter_async_context(_listening(listener, host, handlers))
         await stack.enter_async_context(_ticking(live))
         yield Site(address, key, run)

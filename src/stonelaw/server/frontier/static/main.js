@@ -8,7 +8,6 @@ import { scrubberOf } from "./scrubber.js";
 import { clock, doing } from "./words.js";
 
 const [main, modes, trouble] = ["main", "modes", "trouble"].map((id) => document.getElementById(id));
-const REFUSAL_SHOWS = 8; // ticks
 let leaving = [];
 
 function start() {
@@ -99,15 +98,17 @@ function page({ title, rules, tick_seconds }, { who, below, beside, onpick }) {
       h("aside.stack", beside),
     ),
   );
-  let until = 0;
+  let refused = false;
   return (frame, seconds = tick_seconds) => {
     if (!whole.isConnected) fill(main, whole);
     whole.show(frame);
     map.show(frame, seconds);
     const { percept } = frame;
     const text = doing(rules, percept);
-    if (text || percept.result || percept.tick > until) status.textContent = text;
-    if (text) until = percept.tick + (percept.result?.status === "refused" ? REFUSAL_SHOWS : 0);
+    // A refusal stays in sight until the next action.
+    if (refused && !text && !percept.result) return;
+    status.textContent = text;
+    refused = !percept.rises_in && percept.result?.status === "refused";
   };
 }
 

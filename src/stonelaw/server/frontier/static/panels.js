@@ -185,9 +185,9 @@ export const offers = (rules, act) =>
   );
 
 export function barter(rules, act) {
-  const items = Object.keys(rules.names).filter(
-    (name) => !(name in rules.deposits) && !rules.recipes[name]?.station,
-  );
+  const raw = Object.values(rules.deposits).map((kind) => kind.gives);
+  const made = Object.keys(rules.recipes).filter((name) => !rules.recipes[name].station);
+  const items = [...new Set([...raw, ...made])];
   const choice = (label) =>
     h(
       "select",
