@@ -8,7 +8,10 @@ from tests.telegram.hosting import Hosted
 
 
 @pytest.fixture
-def telegram():
+def telegram(monkeypatch, tmp_path):
+    # Reading every root certificate would take longer than most of these tests, none of which uses TLS.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
     with FakeTelegram() as fake:
         yield fake
     assert fake.faults == []

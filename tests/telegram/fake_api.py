@@ -114,6 +114,14 @@ class Chat:
         body = {"message_id": next(self.numbers), "date": int(time.time()), "chat": self.json()}
         return self.telegram.push("message", body | {"from": user.json()} | fields)
 
+    def change(self, user, old, new):
+        """Of the bot's own standing here."""
+        members = {
+            f"{when}_chat_member": {"status": status, "user": ME, "until_date": 0}
+            for when, status in (("old", old), ("new", new))
+        }
+        return {"chat": self.json(), "from": user.json(), "date": int(time.time()), **members}
+
     def become_supergroup(self, user, *, announced=True):
         new = Chat(self.telegram, -1_000_000_000_000 + self.id, "supergroup")
         self.moved_to, new.admins = new.id, self.admins
@@ -157,10 +165,7 @@ class User:
 
     def block(self):
         self.private.refusal = "bot was blocked by the user"
-        change = {"chat": self.private.json(), "from": self.json(), "date": int(time.time())}
-        change["old_chat_member"] = {"status": "member", "user": ME}
-        change["new_chat_member"] = {"status": "kicked", "user": ME, "until_date": 0}
-        return change
+        return self.private.change(self, "member", "kicked")
 
 
 class FakeTelegram:

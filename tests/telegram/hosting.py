@@ -24,15 +24,13 @@ def free_port():
         return listening.getsockname()[1]
 
 
-@cache
-def _plain_stage(world_id):
-    return Stage(_worlds[world_id])
-
-
-_worlds = {}
+# A stage's indexes are slow to build. One with no models holds nothing that has to be closed.
+_plain_stage = cache(Stage)
 
 
 class Hosted:
+    patience = 60  # seconds for an answer
+
     def __init__(self, telegram, place, world=None, *, models=None, settings=None, webhook=None, **options):
         self.telegram, self.place, self.world = telegram, place, world or harbour()
         self.models, self.webhook = models, webhook
@@ -50,8 +48,7 @@ class Hosted:
         return self
 
     async def _run(self, ready):
-        _worlds[id(self.world)] = self.world
-        stage = Stage(self.world, **self.models) if self.models else _plain_stage(id(self.world))
+        stage = Stage(self.world, **self.models) if self.models else _plain_stage(self.world)
         self.loop, self.service = (
             asyncio.get_running_loop(),
             Service(stage, Database(self.place), self.settings),
@@ -93,7 +90,7 @@ class Hosted:
         """Wait until all that was said has been answered."""
         if not self.webhook:
             self.telegram.wait(lambda: not self.telegram.pending)
-        asyncio.run_coroutine_threadsafe(self.switchboard.settled(), self.loop).result(60)
+        asyncio.run_coroutine_threadsafe(self.switchboard.settled(), self.loop).result(self.patience)
 
     def _news(self, chat, act):
         seen = len(chat.messages)

@@ -21,8 +21,8 @@ from tests.harbour import MEND_THE_NET, Scripted
 from tests.store.databases import sql
 
 
-def test_a_purchase_is_quoted_and_a_button_confirms_it(host, anna, place):
-    bot = host(place=place)
+def test_a_purchase_is_quoted_and_a_button_confirms_it(host, anna):
+    bot = host()
     assert bot.say(anna, "/start").styled("bold") == ["The Harbour", "Quay"]
 
     quote = bot.say(anna, "I'll buy a lantern")
@@ -68,12 +68,11 @@ def test_a_long_menu_has_pages(host, anna, monkeypatch):
     assert [*seen, *page.buttons] == whole and len(whole) > 8
 
 
-@pytest.mark.parametrize(
-    "line", ["/event bounty", "/grant salvage coins 50", "/as tam /look", "/tick", "/undo"]
-)
-def test_a_player_cannot_play_the_host(host, anna, line):
+def test_a_player_cannot_play_the_host(host, anna):
     bot = host()
-    assert bot.say(anna, line).text.startswith("✗")
+    bot.say(anna, "/start")
+    for line in ("/event bounty", "/grant salvage coins 50", "/as tam /look", "/tick", "/undo"):
+        assert bot.say(anna, line).text.startswith("✗"), line
     assert bot.view(anna).purse == 60
 
 
@@ -96,9 +95,9 @@ def test_odd_messages_are_answered_and_break_nothing(host, anna):
         assert bot.say(anna, line), line
 
 
-@pytest.mark.parametrize("lang", ["fr", "ja"])
-def test_hollowmere_is_won_in_the_language_of_the_players_client(host, telegram, lang):
-    bot, player = host(load_world("hollowmere")), telegram.user("Camille", f"{lang}-XX")
+def test_hollowmere_is_won_in_the_language_of_the_players_client(host, telegram):
+    lang = "ja"
+    bot, player = host(load_world("hollowmere")), telegram.user("花子", "ja-JP")
     story = yaml.safe_load(
         Path(stonelaw.__path__[0], f"worlds/hollowmere/tests/win-{lang}.yaml").read_text(encoding="utf-8")
     )

@@ -7,7 +7,10 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from typer.testing import CliRunner
 
+from stonelaw.cli.app import app
+from stonelaw.core.errors import UsageError
 from tests.cli.running import STONELAW, stonelaw
 from tests.harbour import PATH
 from tests.telegram.fake_api import TOKEN, Hang
@@ -45,15 +48,25 @@ def test_a_bot_is_killed_while_replying_by_webhook_and_goes_on_by_polling(telegr
     assert [json.loads(line)["event"] for line in log.splitlines()] == ["serving"]
 
 
+def test_a_token_that_telegram_rejects_is_named_and_not_shown(telegram, tmp_path):
+    environment = {"TELEGRAM_BOT_TOKEN": f"1:{KEY}", "TELEGRAM_API_URL": telegram.url}
+    done = stonelaw("telegram", PATH, status=2, env=environment, cwd=tmp_path)
+    assert done.stderr == "stonelaw: Telegram does not accept the token in TELEGRAM_BOT_TOKEN.\n"
+
+
 @pytest.mark.parametrize(
-    ("token", "message"),
+    ("token", "flags", "message"),
     [
-        ("", "Set TELEGRAM_BOT_TOKEN"),
-        (f"bot{TOKEN}", "is not a bot's token"),
-        (f"1:{KEY}", "Telegram does not accept the token"),
+        ("", [], "Set TELEGRAM_BOT_TOKEN"),
+        (f"bot{TOKEN}", [], "is not a bot's token"),
+        (TOKEN, ["--webhook", "bot.example.org"], "A webhook's URL looks like"),
+        (TOKEN, ["--api-url", TOKEN], "--api-url looks like"),
+        (TOKEN, ["--turn-seconds", "1e9"], "--turn-seconds is from 0"),
     ],
 )
-def test_a_bad_token_is_named_and_not_shown(telegram, tmp_path, token, message):
+def test_a_bad_setting_is_named_before_anything_is_made(telegram, tmp_path, token, flags, message):
     environment = {"TELEGRAM_BOT_TOKEN": token, "TELEGRAM_API_URL": telegram.url}
-    done = stonelaw("telegram", PATH, status=2, env=environment, cwd=tmp_path)
-    assert message in done.stderr and KEY not in done.stderr
+    arguments = ["telegram", str(PATH), "--db", str(tmp_path / "bot.db"), *flags]
+    error = CliRunner().invoke(app, arguments, env=environment).exception
+    assert isinstance(error, UsageError) and message in str(error) and KEY not in str(error)
+    assert (telegram.calls, list(tmp_path.iterdir())) == ([], [])

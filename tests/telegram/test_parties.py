@@ -3,6 +3,8 @@
 import pytest
 
 from stonelaw.channels.telegram import party
+from stonelaw.language.packs import section
+from stonelaw.play.care import disclosure
 from tests.harbour import MEND_THE_NET, Scripted, harbour, picks
 from tests.telegram.fake_api import ANONYMOUS
 from tests.telegram.rowing import regatta
@@ -79,6 +81,7 @@ def test_a_reply_that_could_hint_at_what_others_lack_goes_privately(host, anna, 
     bot.does(anna, *MEND_THE_NET, chat=group)
     assert "seabirds" not in bot.say(anna, "Hello Tam", group).text
     assert "seabirds" in anna.private.last.text
+    assert "Write that in the group" in bot.say(anna, "Which birds?", reply_to=anna.private.last).text
 
     quote = bot.say(anna, "I'll buy a rope", group)
     assert "Yes" not in quote.buttons
@@ -114,8 +117,11 @@ def test_a_name_reaches_no_model_and_passes_for_no_line_of_the_bots(host, telegr
     assert not any(bot.player(each) in group.text for each in (anna, forger, twin))
 
 
-def test_in_privacy_mode_a_party_plays_by_commands_and_replies(host, anna, boris, group):
+def test_in_privacy_mode_a_party_plays_by_commands_and_replies(host, telegram, anna, boris, group):
+    telegram.push("my_chat_member", group.change(anna, "left", "member"))
     bot = host()
+    bot.settle()
+    assert group.text == "The Harbour\nTo play, each of you sends /join@Harbour_Bot."
     assert "/say@Harbour_Bot" in bot.say(anna, "/start@Harbour_Bot", group).text
     assert "/buy rope" in bot.say(anna, "/say@Harbour_Bot I'll buy a rope", group).text
     assert "Anna buys rope" in bot.say(anna, "yes", group).text
@@ -149,6 +155,15 @@ def test_anonymous_admins_and_channels_get_no_inventory(host, anna, group):
     assert bot.turns(group) == 0 and bot.chats.person(ANONYMOUS["id"]) is None
 
 
+def test_care_for_a_player_is_shown_plainly_and_where_they_wrote(host, anna, boris, group):
+    world = harbour(("title: The Harbour", "title: The Harbour\ncare: {disclose: true, distress: true}"))
+    bot = gather(host(world, models={"narrator": Scripted("Fine weather.")}), group, anna, boris)
+    assert disclosure(bot.service.stage, "en") in bot.say(anna, "Hello Tam", group).text
+    answer = bot.say(anna, "In real life I want to kill myself", group)
+    assert answer.text.startswith(section("en", "care")["says"]["out_of_role"])
+    assert not (answer.entities or answer.keyboard)
+
+
 def test_a_forums_topic_is_answered_in_that_topic(host, anna, group):
     bot = host()
     reply = bot.say(anna, "/look", group, message_thread_id=77, is_topic_message=True)
@@ -163,10 +178,13 @@ def test_a_group_that_becomes_a_supergroup_keeps_its_game(host, anna, group, ann
     bot.stop()
     anna.say("/say I'll buy a lantern", group)
     larger = group.become_supergroup(anna, announced=announced)
+    if announced:
+        anna.say("/confirm", larger)
     bot.start().settle()
 
-    assert "2 silver" in larger.last.text
-    bot.press(anna, larger.last, "Yes")
+    assert "2 silver" in larger.text
+    if not announced:
+        bot.press(anna, larger.last, "Yes")
     assert bot.view(anna, larger).holds == {"rope": 1, "lantern": 1}
 
 
@@ -213,10 +231,11 @@ def test_an_absent_players_turn_passes_but_an_absent_party_stands_still(host, te
     assert "Anna is away" in group.text and "Boris rests." in group.text
     assert bot.chats.deadlines(9) == [] and "Stroke 2" in group.last.text
 
-    assert "Anna · Quay (away)" in bot.say(boris, "/party", group).text
+    boris.say("/party", group)
     telegram.wait(lambda: "Stroke 4\n▶ Boris, your turn" in group.text)
     bot.settle()
-    assert "Boris pulls." in bot.press(boris, group.last, "Row")[1].text
+    bot.press(boris, group.last, "Row")
+    assert "Anna · Quay (away)" in group.text and "Boris pulls." in group.text
 
 
 def test_talk_does_not_put_off_a_deadline_and_a_restart_gives_the_full_time_again(host, anna, boris, group):

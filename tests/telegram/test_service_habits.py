@@ -131,6 +131,14 @@ def test_a_backlog_with_gaps_is_played_in_order(host, telegram, anna):
     assert "Quest done: Mend the net" in anna.private.last.text
 
 
+def test_an_update_that_the_library_cannot_read_holds_up_no_other(host, telegram, anna, caplog):
+    telegram.push("message", {"of": "a later version"})
+    anna.say("/buy rope")
+    host().settle()
+    assert "+ rope" in anna.private.text and "update_unreadable" in caplog.text
+    caplog.clear()
+
+
 def test_a_second_poller_is_reported_plainly(host, telegram, tmp_path, anna):
     first = started(host, anna)
     second = host(place=str(tmp_path / "second.db"))
@@ -157,10 +165,10 @@ def test_a_webhook_answers_200_only_for_what_it_has_kept(host, telegram, anna, m
         b"[]",
         b"{}",
         b'{"update_id": "1"}',
-        b'{"update_id": 1, "message": 1}',
         b"[" * 9_999,
     )
     assert [telegram.deliver(port, body=each) for each in bodies] == [400] * len(bodies)
+    assert telegram.deliver(port, body=b'{"update_id": 1, "message": 1}') == 200
     assert telegram.deliver(port, body=b" " * (MAX_BODY + 1)) == 413
 
     def down(*_):

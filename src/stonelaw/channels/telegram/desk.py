@@ -18,7 +18,7 @@ from stonelaw.channels.telegram.incoming import Incoming
 from stonelaw.channels.telegram.options import Options
 from stonelaw.channels.telegram.party import Party, lang_for, phrase
 from stonelaw.channels.telegram.post import Post, line_of, token_of
-from stonelaw.channels.telegram.prose import italic
+from stonelaw.channels.telegram.prose import bold, italic
 from stonelaw.channels.telegram.sitting import Declined, Sitting
 from stonelaw.channels.telegram.telling import MAIL, Telling
 from stonelaw.core import commands as c
@@ -59,9 +59,7 @@ class Desk:
             return Outcome()
         chat = await asyncio.to_thread(chats.chat, incoming.chat)
         if incoming.kind in ("closed", "opened"):
-            if chat.game or chat.closed:
-                await asyncio.to_thread(chats.close, chat.chat, incoming.kind == "closed")
-            return Outcome()
+            return await self._door(incoming, chat)
         post = Post(
             await self._heard_in(chat, incoming), None if incoming.kind == "press" else incoming.message
         )
@@ -74,6 +72,17 @@ class Desk:
             return await self._trouble(
                 incoming, post, "unplayable" if isinstance(error, SaveError) else "trouble"
             )
+        return post.outcome
+
+    async def _door(self, incoming: Incoming, chat: Chat) -> Outcome:
+        """The bot was blocked, removed or silenced, or the reverse."""
+        post, opened = Post(chat), incoming.kind == "opened"
+        if chat.game or chat.closed:
+            await asyncio.to_thread(self._chats.close, chat.chat, not opened)
+        if opened and post.in_group and not chat.game and await self._may_play(incoming, chat):
+            lang = lang_for(self._service, incoming.lang)
+            title = self._service.stage.world.title.get(lang)
+            post.send(bold(title), phrase(lang, "hello", bot=self._bot.username))
         return post.outcome
 
     async def _trouble(self, incoming: Incoming, failed: Post, notice: str) -> Outcome:
@@ -134,8 +143,8 @@ class Desk:
 
     async def _attend(self, at: Sitting, line: str) -> None:
         asides, (verb, rest) = Asides(at, self._bot), split_verb(line) or ("", "")
-        if at.incoming.kind == "wordless":
-            raise Declined("wordless")
+        if at.incoming.kind in ("wordless", "astray"):
+            raise Declined(at.incoming.kind)
         if verb in VERBS:
             await asides.run(verb, rest)
             if at.post.in_group and at.table:

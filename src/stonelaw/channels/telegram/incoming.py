@@ -3,15 +3,31 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal, TypeAlias
 
-from telegram import CallbackQuery, ChatMember, Message, Update, User
+from telegram import Bot, CallbackQuery, ChatMember, Message, Update, User
 
+from stonelaw.channels.telegram.patience import log
 from stonelaw.channels.telegram.prose import shortened
 from stonelaw.store import codec
 
 KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+UNREADABLE = (TypeError, ValueError, KeyError, AttributeError)
 MAX_NAME = 32
+FROM_PARTY = "👥"  # heads what a player is told in private of a group's game
+
+Kind: TypeAlias = Literal[
+    "line",
+    "press",
+    "wordless",  # a photo, a sticker
+    "masked",  # sent in a chat's name
+    "astray",  # a private reply to a message about a group's game
+    "left",
+    "moved",
+    "closed",
+    "opened",
+    "due",  # a turn's time is up. This one comes from the clock, and has no id
+]
 
 _COMMAND = re.compile(r"(/\w+)@(\w+)")
 # A turn's message bears its number at the end of its first line.
@@ -21,8 +37,7 @@ _TURN = re.compile(r"[^\n]*#([0-9]{1,9})$", re.MULTILINE)
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Incoming:
     format: Literal[1] = 1
-    # wordless: a photo, a sticker. masked: sent in a chat's name. due: a turn's time is up, and no update.
-    kind: Literal["line", "press", "wordless", "masked", "left", "moved", "closed", "opened", "due"]
+    kind: Kind
     id: int | None
     chat: int
     stamp: str = ""  # tells apart two updates that were given one id, weeks apart
@@ -49,6 +64,14 @@ def load(body: str) -> Incoming:
     return codec.read(Incoming, codec.read_json(body, "chat_inbox.body"), "chat_inbox.body")
 
 
+def parse(data: dict[str, Any], bot: Bot) -> Update | None:
+    try:
+        return Update.de_json(data, bot)
+    except UNREADABLE:
+        log.warning("update_unreadable")
+        return None
+
+
 def read(update: Update, me: User) -> Incoming | None:
     """None for all that is no business of the game's, an edited message included."""
     if update.message:
@@ -60,7 +83,8 @@ def read(update: Update, me: User) -> Incoming | None:
         out = member.status in (ChatMember.BANNED, ChatMember.LEFT) or not getattr(
             member, "can_send_messages", True
         )
-        return Incoming(kind="closed" if out else "opened", id=update.update_id, chat=change.chat.id)
+        kind: Kind = "closed" if out else "opened"
+        return _by(change.from_user, Incoming(kind=kind, id=update.update_id, chat=change.chat.id))
     return None
 
 
@@ -117,6 +141,8 @@ def _message(number: int, message: Message, me: User) -> Incoming | None:
         thread=_thread(message),
         quoted=(int(turn[1]), int(earlier.date.timestamp())) if earlier and turn else None,
     )
+    if chat > 0 and earlier and answers_me and (earlier.text or "").startswith(FROM_PARTY):
+        incoming = replace(incoming, kind="astray", text="")
     if message.sender_chat:
         # The `from` of such a message is one stand-in for every anonymous admin and channel.
         return replace(incoming, kind="masked", text="") if addressed else None

@@ -40,7 +40,7 @@ class Party:
             self.add(member, person)
 
     def add(self, member: Member, person: Person | None) -> None:
-        self.members[member.player] = member
+        self.members[member.player] = member if person else replace(member, presence="gone")
         if person:
             self.people[member.player] = person
 

@@ -1,13 +1,16 @@
 """Asking Telegram for updates. The library's own loop would acknowledge each before it was safe."""
 
 import asyncio
+import warnings
+from collections.abc import Sequence
 from functools import partial
 
-from telegram import Bot
+from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.warnings import PTBUserWarning
 
 from stonelaw.channels.telegram.courier import retry_seconds
-from stonelaw.channels.telegram.incoming import KINDS
+from stonelaw.channels.telegram.incoming import KINDS, UNREADABLE, parse
 from stonelaw.channels.telegram.patience import log, pauses, until_available
 from stonelaw.channels.telegram.switchboard import Switchboard
 from stonelaw.core.errors import UsageError
@@ -19,7 +22,7 @@ async def poll(bot: Bot, switchboard: Switchboard) -> None:
     offset, backing_off = None, pauses()
     while True:
         try:
-            batch = await bot.get_updates(offset, timeout=POLL_SECONDS, allowed_updates=KINDS)
+            numbers, batch = await _fetch(bot, offset)
         except Conflict as error:
             raise UsageError(
                 "A webhook is set for this bot, so it cannot poll. To remove the webhook, add --take-over."
@@ -37,4 +40,16 @@ async def poll(bot: Bot, switchboard: Switchboard) -> None:
         backing_off = pauses()
         await until_available(partial(switchboard.take, batch))
         # An offset is sent once and never saved: after an idle week, ids may begin again below it.
-        offset = max(update.update_id for update in batch) + 1 if batch else None
+        offset = max(numbers) + 1 if numbers else None
+
+
+async def _fetch(bot: Bot, offset: int | None) -> tuple[list[int], Sequence[Update]]:
+    """The ids of all the updates that wait, and those of them that can be read."""
+    try:
+        batch = await bot.get_updates(offset, timeout=POLL_SECONDS, allowed_updates=KINDS)
+    except UNREADABLE:
+        # One update in a form that the library does not know fails its whole batch, for up to a day.
+        with warnings.catch_warnings(action="ignore", category=PTBUserWarning):
+            raw = await bot.do_api_request("getUpdates")
+        return [each["update_id"] for each in raw], [*filter(None, (parse(each, bot) for each in raw))]
+    return [update.update_id for update in batch], batch

@@ -40,6 +40,8 @@ class Switchboard:
         self._desk = Desk(service, self._chats, bot, options)
         self._courier = Courier(bot, self._chats, self.start, paced=options.paced)
         self._lanes: dict[int, deque[Incoming]] = {}
+        # By a supergroup's id, the group that it was. They share a lane, or the move could be overtaken.
+        self._formerly: dict[int, int] = {}
         self._accounts: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._answers: dict[str, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -109,7 +111,7 @@ class Switchboard:
             self.ended.set_exception(error)
 
     def _has_room(self, incoming: Incoming, taken: Iterable[Incoming]) -> bool:
-        waiting = (*self._lanes.get(incoming.chat, ()), *taken)
+        waiting = (*self._waiting(incoming.chat), *taken)
         if incoming.account and sum(each.account == incoming.account for each in waiting) >= MAX_WAITING:
             log.warning("update_dropped")
             return False
@@ -139,8 +141,13 @@ class Switchboard:
         finally:
             del self._answers[press.stamp]
 
+    def _waiting(self, chat: int) -> Iterable[Incoming]:
+        return self._lanes.get(self._formerly.get(chat, chat), ())
+
     def _queue(self, incoming: Incoming) -> None:
-        chat = incoming.chat
+        if incoming.moved_to:
+            self._formerly[incoming.moved_to] = incoming.chat
+        chat = self._formerly.get(incoming.chat, incoming.chat)
         if chat not in self._lanes:
             self._lanes[chat] = deque()
             self.start(self._run_lane(chat))
@@ -180,7 +187,7 @@ class Switchboard:
                     wait = (due - now()) / 1_000
                     break
                 incoming = Incoming(kind="due", id=None, chat=chat, stamp=str(due), text=player)
-                if incoming not in self._lanes.get(chat, ()):
+                if incoming not in self._waiting(chat):
                     self._queue(incoming)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._deadlines_changed.wait(), wait)

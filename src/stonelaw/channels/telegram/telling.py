@@ -7,6 +7,7 @@
 from collections.abc import Iterator, Sequence
 
 from stonelaw.channels.telegram import keyboards
+from stonelaw.channels.telegram.incoming import FROM_PARTY
 from stonelaw.channels.telegram.party import Party, phrase
 from stonelaw.channels.telegram.post import Button, Keyboard, Post
 from stonelaw.channels.telegram.prose import Line, Span, bold, code, italic, spans
@@ -124,7 +125,8 @@ class Telling:
         return self._party.words(lang, self._state)
 
     def _whisper(self, player: str, lines: Sequence[Line], keyboard: Keyboard = ()) -> None:
-        self._post.send(*lines, keyboard=keyboard, to=self._party.people[player].account)
+        whence = italic(f"{FROM_PARTY} {phrase(self._party.lang(player), 'from_party')}")
+        self._post.send(whence, *lines, keyboard=keyboard, to=self._party.people[player].account)
 
     def _told_privately(self, player: str) -> Span:
         lang = self._party.lang(player)

@@ -13,9 +13,9 @@ import uvicorn
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
-from telegram import Bot, Update
+from telegram import Bot
 
-from stonelaw.channels.telegram.incoming import KINDS
+from stonelaw.channels.telegram.incoming import KINDS, parse
 from stonelaw.channels.telegram.switchboard import Switchboard
 from stonelaw.core.errors import UsageError
 from stonelaw.store import Unavailable
@@ -59,13 +59,16 @@ class _Door:
             async for chunk in request.stream():
                 if len(body := body + chunk) > MAX_BODY:
                     return 413
-            update = Update.de_json(json.loads(body), self._bot)
-        except (ClientDisconnect, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            data = json.loads(body)
+        except (ClientDisconnect, ValueError, RecursionError):
             return 400
-        if type(update.update_id) is not int or not 0 <= update.update_id < 2**63:
+        if not (
+            isinstance(data, dict) and type(data.get("update_id")) is int and 0 <= data["update_id"] < 2**63
+        ):
             return 400
         try:
-            await self._switchboard.take([update])
+            # One that the library cannot read is acknowledged too. Sending it again would not help.
+            await self._switchboard.take(filter(None, [parse(data, self._bot)]))
         except Unavailable:
             return 503
         return 200

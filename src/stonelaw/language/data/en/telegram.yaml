@@ -10,6 +10,7 @@ kept: Nothing was deleted.
 how_private: Say what you do, in your own words. /help lists the rest.
 how_group: "To act, reply to any message of mine, or write /say@{bot} and your words. Others can /join@{bot}."
 how_open_group: "Once you have joined, all that you write here is played, but for your replies to each other. Others can /join@{bot}."
+hello: "To play, each of you sends /join@{bot}."
 joined: "{name} joins the party."
 back: "{name} is with the party."
 left: "{name} leaves the party. What they hold waits for their return."
@@ -18,6 +19,8 @@ your_turn: ", your turn."
 passed: "{name} is away, so their turn passes"
 told_privately: "🔒 {name} is answered in private."
 read_privately: Read in private
+from_party: From your party’s game
+astray: Your party cannot hear you here. Write that in the group.
 mail: What is for you alone will come to this chat.
 won: 🏆 Victory! Play on, or start afresh with /new.
 

@@ -9,6 +9,7 @@ kept: Rien n’a été supprimé.
 how_private: Dites ce que vous faites, avec vos propres mots. /help indique le reste.
 how_group: "Pour agir, répondez à l’un de mes messages, ou écrivez /say@{bot} suivi de vos mots. Pour rejoindre l’équipe : /join@{bot}."
 how_open_group: "Une fois dans l’équipe, tout ce que vous écrivez ici est joué, sauf vos réponses entre vous. Pour la rejoindre : /join@{bot}."
+hello: "Pour jouer, envoyez chacun /join@{bot}."
 joined: "{name} rejoint l’équipe."
 back: "{name} est dans l’équipe."
 left: "{name} quitte l’équipe. Ses affaires attendront son retour."
@@ -17,6 +18,8 @@ your_turn: ", à vous de jouer."
 passed: "{name} n’est pas là, son tour passe"
 told_privately: "🔒 {name} reçoit la réponse en privé."
 read_privately: Lire en privé
+from_party: De la partie de votre équipe
+astray: Votre équipe ne vous entend pas ici. Écrivez cela dans le groupe.
 mail: Ce qui ne regarde que vous arrivera dans cette conversation.
 won: "🏆 Victoire ! Continuez, ou recommencez avec /new."
 
