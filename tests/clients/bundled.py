@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,6 +21,8 @@ PLACE = "Les Jeux, vol. 2 é"
 
 @pytest.fixture(scope="session")
 def program(tmp_path_factory):
+    if sys.platform != "linux":
+        pytest.skip("the bundle's tests watch it through /proc")
     if not find_spec("PyInstaller") or not shutil.which("objdump"):
         missing("the bundle extra, and objdump from binutils")
 
