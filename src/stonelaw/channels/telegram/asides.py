@@ -100,7 +100,7 @@ class Asides:
         own = words.table("help_sheet") if words.knows("help_sheet") else {}
         verbs = {usage: usage.split()[0][1:] for usage in own}
         ruled = (
-            [code(usage), f" – {own[usage]}"]
+            (code(usage), f" – {own[usage]}")
             for usage, verb in verbs.items()
             if find_verb(words.world, verb) and verb not in VERBS
         )
