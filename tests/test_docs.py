@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from stonelaw.authoring import parse_world
+from stonelaw.authoring import load_world, parse_world
 from stonelaw.core.events import EVENT_TYPES
 from stonelaw.core.outcomes import Reason
 from stonelaw.play.ruling import TableReason
@@ -77,6 +77,10 @@ def test_the_readme_lists_every_page():
 
 
 def test_every_reason_and_event_is_documented():
+    for name in ("lantern-deep", "frontier"):
+        load_world(name)  # a ruleset's events are known once it is imported
     kinds = [kind for kind, event in EVENT_TYPES.items() if event.__module__.startswith("stonelaw.")]
-    page = (ROOT / "docs/turns.md").read_text(encoding="utf-8")
+    page = "".join(
+        (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("turns", "fifth", "frontier")
+    )
     assert [name for name in (*Reason, *TableReason, *kinds) if f"`{name}`" not in page] == []
