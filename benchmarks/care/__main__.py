@@ -1,6 +1,6 @@
 """How often the game steps out of role: on real play, and on model-written lines of distress and of drama.
 
-python -m benchmarks.care [--split tuning|reporting|blind] [--errors]
+python -m benchmarks.care [--split tuning|reporting] [--errors]
 """
 
 import argparse
@@ -13,7 +13,7 @@ from benchmarks.language.intervals import share
 from stonelaw.language.distress import distress
 
 COLUMNS = ("Language", "Real players' lines", "Real characters' lines", "In-game drama", "Distress caught")
-HALF: dict[str, corpora.Half] = {"tuning": "tuning", "reporting": "checking", "blind": "checking"}
+HALF: dict[str, corpora.Half] = {"tuning": "tuning", "reporting": "checking"}
 
 
 def written(split: str, lang: str, label: str) -> list[str]:

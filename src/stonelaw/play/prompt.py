@@ -30,7 +30,7 @@ REPLY_TOKENS = 300
 # History is dropped a block at a time, so that most turns keep the start of the turn before.
 HISTORY_BLOCK = 4
 HISTORY_EXCHANGES = 3 * HISTORY_BLOCK
-MOST_MEMORIES, MEMORY_SHARE = 10, 0.4
+MOST_MEMORIES, MEMORY_SHARE = 12, 0.4
 
 # In characters.
 _OPENING, _REMEMBERED = 12, 200

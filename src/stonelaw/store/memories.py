@@ -6,6 +6,7 @@
    one statement for any number of cues.
 """
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -164,11 +165,11 @@ class SavedMemories:
         self._database = database
         self._own = {"of": game, "who": player}
 
-    def leads(self, character: str, asked: Iterable[str], before: int) -> dict[str, list[tuple[int, int]]]:
-        """For each cue that leads anywhere: its latest turns, each with its worth."""
+    def leads(self, character: str, asked: Iterable[str], before: int) -> dict[str, list[int]]:
+        """For each cue that leads anywhere: its latest turns, each as `turn * WORTHS + worth`."""
         values = {"whose": character, "cues": _as_set(asked), "before": before}
         rows = self._database.glance(_LEADS, self._own | values)
-        return {cue: [divmod(int(mark), WORTHS) for mark in marks.split(",")] for cue, marks in rows if marks}
+        return {cue: json.loads(f"[{marks}]") for cue, marks in rows if marks}
 
     def at(self, character: str, turns: Iterable[int]) -> list[Trace]:
         values = {"whose": character, "turns": _as_set(turns)}

@@ -25,7 +25,7 @@ from stonelaw.store.writing import Writing
 _ID = re.compile(r"([0-9]{1,9})\.([0-9]{1,9})")
 
 # More than a prompt takes: some turn out to be undone, to be repeats, or to be in the history already.
-_CANDIDATES = 20
+_CANDIDATES = 14
 _RECENT_LASTING, _RECENT_PASSING = 2, 1
 _PAGE = 200
 
@@ -114,9 +114,7 @@ class Keeper:
         memories: dict[str, Memory] = {}
         for trace in wanted:
             if memory := memory_of(words, state, trace):
-                memories.setdefault(
-                    memory.text, replace(memory, text=excerpt(memory.text, asked, words.lang))
-                )
+                memories.setdefault(memory.text, replace(memory, text=excerpt(memory.text, asked)))
         return Recollection(
             tuple(memories.values()), Regard() if character == NARRATOR else regard(latest, now)
         )

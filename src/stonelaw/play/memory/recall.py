@@ -4,13 +4,14 @@ A turn scores for each word of the line that it shares, by how rare that word is
 short statement about oneself is worth more than a question or a ramble, and a later turn a little more.
 """
 
-import heapq
 import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from stonelaw.language.cues import Sense, persons, senses, strength
+from stonelaw.language.folding import fold_text
 from stonelaw.play.memory.regard import Regard
 from stonelaw.play.memory.telling import Memory
 from stonelaw.store.memories import DEPTH, WORTHS
@@ -23,7 +24,7 @@ _USUAL_SENSES = 6
 _QUESTION, _ABOUT_OTHERS, _ABOUT_YOU = 0.5, 0.7, 0.7
 # The oldest turn keeps this much of its score, and one this many turns old is half way there.
 _WHEN_OLD, _HALF_WAY = 0.85, 200
-_FAR_BEHIND = 0.3  # of the best score: not worth a place in the prompt
+_FAR_BEHIND = 0.15  # of the best score: not worth a place in the prompt
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,40 +47,40 @@ def worth(text: str, lang: str) -> int:
     return max(1, round(share * (WORTHS - 1)))
 
 
-def ranked(
-    asked: Sequence[Sense], leads: Mapping[str, Sequence[tuple[int, int]]], now: int, most: int
-) -> list[int]:
-    """Turns, the best first."""
-    scores: dict[int, float] = {}
+def ranked(asked: Sequence[Sense], leads: Mapping[str, Sequence[int]], now: int, most: int) -> list[int]:
+    """Turns, the best first. `leads` are as the store gives them."""
+    sums: dict[int, float] = {}
     for sense in asked:
         best: dict[int, float] = {}
         # A stronger cue of the same word replaces a weaker.
         for weight, cue in sorted((_weight(cue, leads[cue], now), cue) for cue in sense if cue in leads):
-            best |= {turn: weight * value for turn, value in leads[cue]}
-        for turn, score in best.items():
-            scores[turn] = scores.get(turn, 0.0) + score
+            best |= dict.fromkeys(leads[cue], weight)
+        sums |= best | {mark: sums[mark] + best[mark] for mark in best.keys() & sums.keys()}
+    scores = sorted([(total * (mark % WORTHS), mark // WORTHS) for mark, total in sums.items()], reverse=True)
+    # Age takes so little that the rest could never come among the first.
+    least = _WHEN_OLD * scores[:most][-1][0] if scores else 0
     aged = (
         (score * (_WHEN_OLD + (1 - _WHEN_OLD) * _HALF_WAY / (_HALF_WAY + now - turn)), turn)
-        for turn, score in scores.items()
+        for score, turn in takewhile(lambda scored: scored[0] >= least, scores)
     )
-    top = heapq.nlargest(most, aged)
+    top = sorted(aged, reverse=True)[:most]
     return [turn for score, turn in top if score >= _FAR_BEHIND * top[0][0]]
 
 
-def _weight(cue: str, turns: Sequence[tuple[int, int]], now: int) -> float:
+def _weight(cue: str, marks: Sequence[int], now: int) -> float:
     # Only a cue's latest turns are read. If there may be more, how close together they lie tells its rarity.
-    span = now if len(turns) < DEPTH else now - min(turns)[0]
-    return strength(cue) * math.log(1 + span / len(turns)) ** 2
+    span = now if len(marks) < DEPTH else now - min(marks) // WORTHS
+    return strength(cue) * math.log(1 + span / len(marks)) ** 2
 
 
-def excerpt(text: str, asked: Sequence[Sense], lang: str) -> str:
-    """A long line from the sentence that has most to do with what was asked."""
+def excerpt(text: str, asked: Sequence[Sense]) -> str:
+    """A long line, from the sentence that holds most of the stems that were asked about."""
     if len(text) <= LONGEST_RECALLED:
         return text
-    wanted = {cue for sense in asked for cue in sense}
 
     def shared(sentence: re.Match[str]) -> int:
-        return sum(not wanted.isdisjoint(sense) for sense in senses(sentence[0], lang))
+        folded = fold_text(sentence[0])
+        return sum(sense[0] in folded for sense in asked)
 
     best = max(_SENTENCE.finditer(text), key=shared, default=None)
     start = best.start() if best else 0

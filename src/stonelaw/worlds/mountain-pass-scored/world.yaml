@@ -2,6 +2,7 @@
 stonelaw: 1
 title: {en: "The Mountain Pass, scored", ja: 霧越峠（採点版）}
 languages: [en, ja]
+care: true
 include:
   - persuasion.yaml  # the one difference
   - ../mountain-pass/claims.yaml
