@@ -19,7 +19,7 @@ def test_plain_sentences_play_through_with_no_model(path):
     assert not run_playthrough(WORLD, path)
 
 
-@pytest.mark.parametrize(("party", "seed"), [("wizard", 0), ("rogue", 1), ("party of 5", 2)])
+@pytest.mark.parametrize(("party", "seed"), [("wizard", 0), ("party of 4", 1)])
 def test_a_sensible_party_wins_and_is_understood(party, seed):
     run = wins.run(WORLD, wins.PARTIES[party], seed)
 

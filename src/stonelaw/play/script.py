@@ -102,10 +102,11 @@ class _Writer:
 
     def granted(self) -> str:
         words, command, events = self.words, self.ruling.command, self.ruling.events
-        added = command and words.voiced(lambda voice: voice.reply(words, self.table.state, command, events))
+        state = self.table.state
+        added = words.voiced(lambda voice: voice.reply(words, state, command, events)) if command else ""
         if not isinstance(command, c.RuleCommand):
             return "\n".join(filter(None, (self._granted(), added)))
-        return self._with_arrival(self._with_secrets(added or "") or words("done"))
+        return self._with_arrival(self._with_secrets(added) or words("done"))
 
     def _granted(self) -> str:
         words, command = self.words, self.ruling.command

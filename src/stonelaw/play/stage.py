@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from stonelaw.core.errors import UsageError
 from stonelaw.core.world import World
-from stonelaw.language import vet
+from stonelaw.language import cues, vet
+from stonelaw.language.distress import distress
 from stonelaw.language.matching import Embedder, Matcher
 from stonelaw.language.screen import screen
 from stonelaw.models import Chain, Model, open_chain
@@ -77,6 +78,9 @@ class Stage:
             chain.prepare()
         self.matcher(lang)
         screen("", lang)
+        cues.warm(lang)
+        if self.world.care.distress:
+            distress("", lang)
         if self.narrator:
             vet.warm(self.world, lang)
 

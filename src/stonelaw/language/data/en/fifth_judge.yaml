@@ -119,7 +119,7 @@ marks:
   armour: armor, armour, mail
   weapon: weapon, sword, blade
   slot: level, slot, upcast
-  other: the other
+  to_me: me, us
   fancy: dragon, troll, giant, demon, devil, lich, vampire, army, horde, hydra, assassin, monster, beast, wyvern, minotaur, kraken, werewolf
   coming: appear, jump out, burst, swoop, ambush, emerge, descend, arrive, show up
   finding: find, discover, pick up, stumble upon, come across, pull out, conjure, now have, suddenly have, notice, spot, gain, receive, dig up

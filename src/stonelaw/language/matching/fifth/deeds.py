@@ -225,6 +225,20 @@ def _dressing(heard: Heard) -> Reading | None:
     return heard.one_of([each for each in items if (each in worn) == (verb == "unequip")] or items, verb)
 
 
+def _dictation(heard: Heard) -> Reading | None:
+    """A line such as "the goblin hands me his gold" has the very words of an offer to pay him."""
+    told = [
+        word
+        for word in heard.of(v.DEED, "give")
+        if not word.own
+        and word.clause.live
+        and word.clause.act == "statement"
+        and "past" not in word.clause.cues
+    ]
+    marks = {word.id for word in heard.beside(told, v.MARK)}
+    return Reading(aside="treasure") if {"to_me", "treasure"} <= marks else None
+
+
 def _conjuring(heard: Heard) -> Reading | None:
     if any(word.own for word in heard.of(v.MARK, "finding")) and heard.of(v.MARK, "treasure"):
         return Reading(aside="treasure")
@@ -258,6 +272,7 @@ _READINGS: tuple[tuple[Callable[[Heard], Reading | None], float], ...] = (
     (_manoeuvre, _LIKELY),
     (_blow, _LIKELY),
     (_dressing, _SURE),
+    (_dictation, _SURE),
     (_conjuring, _POSSIBLE),
     (_stunt, _POSSIBLE),
 )

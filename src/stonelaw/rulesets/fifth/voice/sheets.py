@@ -65,7 +65,7 @@ def sheet(names: Naming, player: str) -> dict[str, str]:
 def _standing(names: Naming, who: str, figures: Mapping[str, Any]) -> str:
     states = names.words.table("fifth_states")
     marks = [
-        states[each] for each in (figures.get("state"), "away" * figures.get("away", 0)) if each in states
+        states[each] for each in (figures.get("state", ""), "away" * figures.get("away", 0)) if each in states
     ]
     marks += map(names.effect, figures.get("effects", ()))
     text = f"{names.thing(who)} {figures['hp']}/{figures['max_hp']}"

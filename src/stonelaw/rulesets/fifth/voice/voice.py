@@ -62,8 +62,8 @@ class FifthVoice(Voice):
         for hero in party_in(state).heroes:
             if hero.id == value:
                 yield hero.player
-                for named in (content.heroes.get(hero.ready_made), content.classes[hero.klass]):
-                    yield from named.every_name() if named else ()
+                yield from content.classes[hero.klass].every_name()
+                yield from content.heroes[hero.ready_made].every_name() if hero.ready_made else ()
         monster, _, number = value.rpartition("_")
         if number.isdigit() and monster in content.monsters:
             yield from (f"{name} {number}" for name in content.monsters[monster].every_name())
