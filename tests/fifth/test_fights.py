@@ -308,3 +308,80 @@ def test_two_fights_run_side_by_side():
 
     assert sorted(game.view()["turns"]) == ["ann", "bob"]
     assert {event.audience for event in game.play("/attack").events} == {("ann",)}
+
+
+def test_the_turn_of_someone_who_is_away_passes_as_soon_as_a_friend_comes():
+    game = Game("brenna", "corin", foes=["dummy"]).play("/go yard", "/tick", "/tick")
+
+    assert game.play("/go yard", by="bob").view()["turns"] == ["bob"]
+
+
+@pytest.mark.parametrize(
+    ("foe", "rounds"), [({"immune": "nonmagical"}, 20), ({"regenerates": 99}, 20), ({"regenerates": 1}, None)]
+)
+def test_a_fight_that_gets_nowhere_is_given_up(foe, rounds):
+    game = Game(monsters={"dummy": DUMMY | foe}, foes=["dummy"]).fight()
+
+    ended = (n for n in range(1, 25) if game.play("/attack", dice=[15, 4]).told("fight_ended"))
+
+    assert next(ended, None) == rounds
+    assert (game.state.place_of("ann"), game.hero()["xp"]) == ("inn" if rounds else "yard", 0)
+
+
+@pytest.mark.parametrize("rest", ["/rest", "/rest long"])
+def test_nobody_sleeps_between_two_turns_of_a_fight_that_they_fled(rest):
+    game = Game("brenna", "corin", foes=["dummy"]).fight().play("/flee", dice=[19])
+    assert game.refusal(rest) == "foes_near"
+
+    assert game.play("/tick", "/tick", by="bob").play(rest).told("rested")
+
+
+def test_a_crossbow_shoots_once_an_action():
+    game = Game(level=5, foes=["dummy"]).fight().play("/unequip shield", "/attack auto crossbow_light")
+
+    assert game.view()["fight"]["round"] == 3
+
+
+def test_a_halfling_is_too_small_for_a_heavy_weapon():
+    game = Game("pip", foes=["dummy"]).play("/go loft", "/take greatsword", "/go inn").fight()
+
+    assert game.play("/attack auto greatsword").told("attacked")[0].roll.mode == "disadvantage"
+
+
+@pytest.mark.parametrize("effect", ["stunned", "grappled"])
+def test_a_dodge_ends_when_the_dodger_cannot_move(effect):
+    game = Game(**biter(1, effect=effect) | {"foes": {"biter": 2}}).fight(2).play("/dodge", dice=[19, 19])
+
+    assert [each.roll.mode == "disadvantage" for each in game.told("attacked")[:2]] == [True, False]
+
+
+@pytest.mark.parametrize(("hero", "saves"), [("ilse", False), ("brenna", True)])
+def test_a_ghoul_cannot_paralyse_an_elf(hero, saves):
+    game = Game(hero, foes=["ghoul"]).fight().play("/pass", dice=[2, 19, 1, 1] + [19] * saves)
+
+    assert game.told("damaged") and bool(game.told("saved")) == saves
+
+
+def test_a_hobgoblin_strikes_harder_beside_a_friend_once_a_turn():
+    twice = {"monsters": {"hobgoblin": {"multiattack": ["longsword", "longsword"]}}, "level": 5}
+    pair = Game(foes=["hobgoblin", "dummy"], **twice).fight(2).play("/pass", dice=[19, 1, 1, 1, 19, 1])
+    alone = Game(foes=["hobgoblin"], **twice).fight().play("/pass", dice=[19, 1, 2])
+
+    assert [each.roll.formula for each in pair.told("damaged")] == ["1d8+2d6+1", "1d8+1"]
+    assert alone.told("damaged")[0].roll.formula == "1d8+1"
+
+
+def test_blood_frenzy_needs_a_wound():
+    settings = biter(1)
+    settings["monsters"]["biter"]["traits"] = "blood_frenzy"
+    game = Game(**settings).fight()
+
+    assert [game.play("/pass", dice=[19]).told("attacked")[0].roll.mode for _ in "12"] == ["", "advantage"]
+
+
+def test_fire_stops_one_turn_of_regeneration():
+    troll = {"dummy": DUMMY | {"regenerates": 3, "seared_by": "fire"}}
+    game = Game("ilse", monsters=troll, foes=["dummy"]).fight()
+
+    assert game.play("/cast fire_bolt", dice=[15, 5]).foes()["dummy_1"]["hp"] == 495
+    assert [game.play("/pass").foes()["dummy_1"]["hp"] for _ in "12"] == [498, 500]

@@ -74,7 +74,6 @@ def test_a_scene_can_let_a_check_strike_a_foe():
 @pytest.mark.parametrize(("face", "price"), [(20, 800), (15, 800), (11, 999), (10, 1_098), (1, 1_098)])
 def test_haggling_moves_one_players_price_once_and_within_the_authors_bounds(face, price):
     game = Game("brenna", "pip").play("/haggle", dice=[face])
-    assert game.rules.adventure.haggling["finn"].bounds(999) == (800, 1_098)
     assert game.play("/rest long").refusal("/haggle finn deception") == "already_tried"
 
     asked = [asking_price(game.world, game.state, who, "finn", "potion_of_healing") for who in ("ann", "bob")]

@@ -144,3 +144,19 @@ def test_a_fight_goes_on_after_a_restart_as_it_would_have(tmp_path):
         turn = resumed.say("/attack")
 
     assert (turn.verdict, turn.events, turn.view) == ("granted", expected.events, expected.view)
+
+
+def test_a_save_outlives_a_world_whose_figures_were_turned_down(tmp_path):
+    before = keep(level=3, foes={"dummy": 2}, heroes={"max": {"like": "brenna"}})
+    after = keep(max_level=1, foes=["wolf"], monsters={"dummy": {"hp": 9}}, haggling={"finn": 0})
+    with Session(before, seed=0, save=tmp_path / "game") as game:
+        assert game.say("/haggle").verdict == game.say("/go yard").verdict == "granted"
+        assert any(game.view().rulesets["fifth"]["prices"].values())
+
+    with Session(after, save=tmp_path / "game") as game:
+        seen = game.say("/sheet").view.rulesets["fifth"]
+        buttons = [each.command for each in game.choices() if each.allowed]
+
+    assert (seen["hero"]["hero"], seen["hero"]["hp"], seen["prices"]) == ("", 12, {"finn": 0})
+    assert [(foe["hp"], foe["max_hp"]) for foe in seen["fight"]["foes"]] == [(9, 9)] * 2
+    assert buttons.count("/attack") == 1

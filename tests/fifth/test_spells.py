@@ -235,3 +235,18 @@ def test_potions_and_scrolls_are_used_up_through_their_source():
 
     assert (game.hero()["hp"], game.foes()["biter_1"]["hp"]) == (game.hero()["max_hp"] - 9 + 7, 497)
     assert game.state.entered["source:used", "potion_of_healing"] == -1
+
+
+def test_a_spell_cannot_be_cast_and_then_swapped_for_another_without_a_rest():
+    game = Game("ilse").play("/cast mage_armor")
+
+    assert game.refusal("/forget mage_armor") == "cannot_prepare"
+    assert game.play("/rest long", "/forget mage_armor").told("spells_changed")
+
+
+def test_a_cultist_has_advantage_against_charms():
+    game = (
+        caster("ilse", "hypnotic_pattern", foes=["cultist", "dummy"]).fight(2).play("/cast hypnotic_pattern")
+    )
+
+    assert [each.roll.mode for each in game.told("saved")] == ["advantage", ""]

@@ -65,7 +65,7 @@ def test_the_starters_weapons_have_the_tables_figures():
             row["damage"]["damage_type"]["index"]: dice.parse(row["damage"]["damage_dice"])
         }
         assert gear.category == row["weapon_category"].lower()
-        assert set(gear.properties) - {"ranged"} == ids(row["properties"]) & {"finesse", "two_handed"}
+        assert set(gear.properties) - {"ranged"} == ids(row["properties"]) & {*terms.WEAPON_PROPERTIES}
 
 
 @pytest.mark.parametrize("dexterity", [8, 10, 14, 18, 20])
@@ -178,7 +178,7 @@ def test_everything_imports_and_what_is_left_out_is_reported(imported):
         and content.spells.keys() == table("Spells").keys()
     )
     assert content.equipment.keys() >= table("Equipment").keys()
-    assert "- troll: Keen Smell; Regeneration" in report and "- time_stop: needs a ruling" in report
+    assert "- troll: Regeneration, from 0 hit points" in report and "- time_stop: needs a ruling" in report
     assert all(ATTRIBUTION in path.read_text(encoding="utf-8") for path in folder.iterdir())
 
 
@@ -198,6 +198,12 @@ def test_imported_figures_are_the_tables(imported):
         "7d6",
         True,
     )
+    assert (content.monsters["troll"].regenerates, content.monsters["troll"].seared_by) == (
+        10,
+        ("acid", "fire"),
+    )
+    assert content.monsters["deva"].traits == ("magic_weapons", "magic_resistance")
+    assert not content.monsters["guard"].unenforced and not content.equipment["crossbow_heavy"].unenforced
     assert {k: str(v) for k, v in content.spells["ice_storm"].damage.items()} == {
         "bludgeoning": "2d8",
         "cold": "4d6",
@@ -205,16 +211,19 @@ def test_imported_figures_are_the_tables(imported):
 
 
 def test_no_action_or_trait_of_a_monster_is_dropped_unseen(imported):
+    preamble = (imported[2] / "REPORT.md").read_text(encoding="utf-8").partition("## Monsters")[0]
+    for_all = set(preamble.lower().rpartition(": ")[2].strip(".\n").split(", "))
     for name, monster in imported[1].rulesets["fifth"].content.monsters.items():
         row = table("Monsters")[name]
         known = {each.label("en") for each in monster.attacks.values()} | {"multiattack"}
-        known |= {each.lower() for each in monster.unenforced} | {
-            each.replace("_", " ") for each in monster.traits
-        }
+        known |= for_all | {each.lower() for each in monster.unenforced}
+        known |= {each.replace("_", gap) for each in monster.traits for gap in " -"}
+        known |= {"regeneration"} if monster.regenerates else set()
+        known |= {"two-headed"} if "two_heads" in monster.traits else set()
         written = [
             each
             for each in (*row.get("actions", ()), *row.get("special_abilities", ()))
-            if "options" not in each
+            if "options" not in each and "(included in the attack" not in each["desc"]
         ]
 
         assert {each["name"].lower() for each in written} <= known, name

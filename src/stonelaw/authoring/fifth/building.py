@@ -6,6 +6,7 @@ from dataclasses import replace
 from stonelaw.authoring.codes import Code
 from stonelaw.authoring.entry import Entry
 from stonelaw.authoring.fifth import format as shapes
+from stonelaw.authoring.fifth import sense
 from stonelaw.authoring.fifth.content import known, make, read_content
 from stonelaw.authoring.fifth.declarations import flag_of
 from stonelaw.authoring.names import declared
@@ -102,22 +103,23 @@ class _Reader:
         if at in self.places:
             known(entry, "guards", f"exit from {quote(at)} to", exits)
         guards = tuple(name for _, name in entry.values("guards"))
-        retreat = entry.get("retreat") or next((each for each in exits if each not in (*guards, at)), "")
+        # Flight asks no `when`, so a way that has one would be a way past its lock.
+        open_ways = (to for to, way in exits.items() if to not in (*guards, at) and "when" not in (way or ()))
+        retreat = entry.get("retreat") or next(open_ways, "")
         if retreat == at != "":
             entry.fault(Code.BAD_VALUE, "Flight must lead to another place.", "retreat")
-        foes, more = self._foes(entry, "foes"), self._foes(entry, "more")
-        if (most := sum(foes.values()) + sum(more.values()) * (len(terms.SEATS) - 1)) > terms.MAX_FOES:
-            entry.fault(
-                Code.TOO_LARGE, f"A full party would meet {most} foes. The limit is {terms.MAX_FOES}."
-            )
-        if "parleyed" in entry and "parley" not in entry and not entry.report.touches(entry.trail):
-            entry.fault(Code.MISSING_KEY, "`parley` is needed, or `parleyed` would never happen.")
-        return Encounter(
+        if entry.get("flee") == shapes.NEVER:
+            if "fled" in entry:
+                entry.fault(Code.BAD_VALUE, "This would never happen, with `flee: never`.", "fled")
+        elif not retreat and ("flee" in entry or "fled" in entry):
+            sense.needs(entry, "`retreat` is needed, since the place has no open exit to flee by.")
+        sense.beside(entry, parleyed="parley")
+        encounter = Encounter(
             **entry.named(),
             description=entry.text("description"),
             at=at,
-            foes=foes,
-            more=more,
+            foes=self._foes(entry, "foes"),
+            more=self._foes(entry, "more"),
             when=self.rules.condition(entry),
             over=self._flag(entry),
             on_sight=entry.get("starts") != "provoked",
@@ -131,6 +133,11 @@ class _Reader:
             fled=self._outcomes(entry, "fled"),
             lost=self._outcomes(entry, "lost"),
         )
+        if (most := len(encounter.roster())) > terms.MAX_FOES:
+            entry.fault(
+                Code.TOO_LARGE, f"A full party would meet {most} foes. The limit is {terms.MAX_FOES}."
+            )
+        return encounter
 
     def _foes(self, entry: Entry, key: str) -> dict[str, int]:
         foes = {}

@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 from stonelaw.authoring.codes import Code
 from stonelaw.authoring.entry import Entry
 from stonelaw.authoring.fifth import format as shapes
-from stonelaw.authoring.fifth import tables
+from stonelaw.authoring.fifth import sense, tables
 from stonelaw.authoring.names import declared
+from stonelaw.authoring.problems import quote
 from stonelaw.authoring.shapes import Many, Record, Shape
 from stonelaw.core.text import Named
-from stonelaw.rulesets.fifth import creation, dice, terms
+from stonelaw.rulesets.fifth import creation, dice, growth, terms
 from stonelaw.rulesets.fifth.content import (
     Attack,
     Class,
@@ -29,10 +30,11 @@ from stonelaw.rulesets.fifth.content import (
 T = TypeVar("T")
 
 _MAX_MULTIATTACK = 10
-_WORKS = ("damage", "heal", "temp_hp", "effect", "cures", "stabilizes", "revives")
-_FOR_ALLIES = ("heal", "temp_hp", "cures", "stabilizes", "revives")
-_FOR_FOES = ("damage", "attack", "save", "pool", "darts", "drains", "again")
-_CATEGORIES = {"weapon": ("simple", "martial"), "armour": ("light", "medium", "heavy")}
+# A spell may list the SRD's classes in a world that has only some of them.
+_BOOK_CLASSES = (
+    *("barbarian", "bard", "cleric", "druid", "fighter", "monk"),
+    *("paladin", "ranger", "rogue", "sorcerer", "warlock", "wizard"),
+)
 
 _dice = lru_cache(maxsize=1_024)(dice.parse)
 
@@ -70,12 +72,6 @@ def known(entry: Entry, key: str, kind: str, ids: Collection[str]) -> None:
                 declared(name, kind, ids)
 
 
-def _needs(entry: Entry, message: str) -> None:
-    # A key that seems to be missing may only be misshapen, which has been told.
-    if not entry.report.touches(entry.trail):
-        entry.fault(Code.MISSING_KEY, message)
-
-
 class _Reader:
     def __init__(self, settings: Entry, items: Collection[str]) -> None:
         self.settings, self.items, self.rows = settings, items, tables.merged(settings)
@@ -96,8 +92,8 @@ class _Reader:
             monsters={each.id: self._monster(each) for each in self._entries("monsters")},
             classes=classes,
             races={each.id: self._race(each) for each in self._entries("races")},
-            heroes={each.id: self._hero(each, classes) for each in self._entries("heroes")},
-            terms={each.id: Named(**each.named()) for each in self._entries("terms")},
+            heroes={each.id: self._hero(each, classes, spells) for each in self._entries("heroes")},
+            terms={each.id: self._term(each) for each in self._entries("terms")},
         )
 
     def _effect(self, entry: Entry, **given: Any) -> Effect:
@@ -107,6 +103,7 @@ class _Reader:
     def _spell(self, entry: Entry, owner: Entry) -> Spell:
         """A spell that is written into an item, or an effect into a spell, goes by its owner's name."""
         known(entry, "cures", "effect", self.effect_ids)
+        known(entry, "classes", "class", {*self.rows["classes"], *_BOOK_CLASSES})
         effect = entry.get("effect", "")
         if isinstance(effect, str):
             known(entry, "effect", "effect", self.effect_ids)
@@ -120,18 +117,12 @@ class _Reader:
                 )
             self.effects[effect] = self._effect(inner, **owner.named())
         if not entry.get("unsupported"):
-            _check_spell(entry)
+            sense.check_spell(entry)
         return make(Spell, shapes.SPELL, entry, effect=effect, **owner.named())
 
     def _gear(self, entry: Entry, spells: Mapping[str, Spell]) -> Gear:
-        kind, use = entry.get("kind"), entry.get("use")
-        if kind in _CATEGORIES and entry.get("category") not in _CATEGORIES[kind]:
-            _needs(entry, f"`category` is needed, and is one of: {', '.join(_CATEGORIES[kind])}.")
-        if key := {"weapon": "damage", "armour": "ac", "shield": "ac"}.get(kind):
-            if not entry.get(key):
-                _needs(entry, f"`{key}` is needed for the kind {kind}.")
-        elif kind != "trinket" and any(key in entry for key in ("damage", "ac", "bonus", "saves", "resists")):
-            _needs(entry, "`kind` is needed: plain gear is never worn, so these figures would do nothing.")
+        sense.check_gear(entry)
+        use = entry.get("use")
         if isinstance(use, str):
             known(entry, "use", "spell", spells)
             use = spells.get(use)
@@ -147,19 +138,16 @@ class _Reader:
                 Code.TOO_LARGE, f"It may make {_MAX_MULTIATTACK} attacks a turn at most.", "multiattack"
             )
         if "hp" not in entry:
-            _needs(entry, "`hp` is needed, or `like` and a monster to start from.")
+            sense.needs(entry, "`hp` is needed, or `like` and a monster to start from.")
+        sense.beside(entry, seared_by="regenerates")
         attacks = {each.id: self._attack(each) for each in entry.table("attacks")}
         return make(Monster, shapes.MONSTER, entry, attacks=attacks)
 
     def _attack(self, entry: Entry) -> Attack:
         known(entry, "effect", "effect", self.effect_ids)
+        known(entry, "spares", "race", self.rows["races"])
+        sense.check_attack(entry)
         save = entry.part("save")
-        if "bonus" not in entry and ("save" not in entry or "damage" in entry):
-            _needs(
-                entry, "`bonus` is needed. An attack with no roll has a `save`, and its damage under that."
-            )
-        elif not any((entry.get("damage"), entry.get("effect"), save.get("damage"))):
-            _needs(entry, "It would do nothing. Give it `damage` or an `effect`.")
         sound = "ability" in save and "dc" in save
         return make(Attack, shapes.ATTACK, entry, save=make(Save, shapes.SAVE, save) if sound else None)
 
@@ -172,7 +160,7 @@ class _Reader:
         )
 
     def _training(self, entry: Entry) -> None:
-        kinds = (each for categories in _CATEGORIES.values() for each in categories)
+        kinds = (each for categories in sense.CATEGORIES.values() for each in categories)
         known(entry, "proficient", "category or equipment", {*kinds, *self.rows["equipment"]})
 
     def _race(self, entry: Entry) -> Race:
@@ -183,6 +171,7 @@ class _Reader:
     def _class(self, entry: Entry) -> Class:
         self._training(entry)
         known(entry, "spells", "spell", self.rows["spells"])
+        sense.beside(entry, spells="casts")
         _check_points(entry)
         for item, _ in entry.values("kit"):
             with entry.at("kit", item, key=True):
@@ -191,14 +180,14 @@ class _Reader:
             Class, shapes.CLASS, entry, kit={item: count for item, count in entry.values("kit") if count}
         )
         if len(set(klass.skills)) < max(len(klass.skills), klass.skill_count):
-            _needs(entry, f"`skills` needs at least {klass.skill_count} skills, each once.")
+            sense.needs(entry, f"`skills` needs at least {klass.skill_count} skills, each once.")
         return klass
 
-    def _hero(self, entry: Entry, classes: Mapping[str, Class]) -> ReadyMade:
+    def _hero(self, entry: Entry, classes: Mapping[str, Class], spells: Mapping[str, Spell]) -> ReadyMade:
         for key, table in (("class", "classes"), ("race", "races"), ("spells", "spells")):
             known(entry, key, key.removesuffix("s") if key == "spells" else key, self.rows[table])
         if "class" not in entry or "race" not in entry:
-            _needs(entry, "`class` and `race` are needed.")
+            sense.needs(entry, "`class` and `race` are needed.")
         _check_points(entry)
         hero = make(ReadyMade, shapes.HERO, entry, klass=entry.get("class", ""))
         klass = classes.get(hero.klass)
@@ -206,30 +195,22 @@ class _Reader:
             entry.fault(
                 Code.BAD_VALUE, f"Choose {klass.skill_count} from: {', '.join(klass.skills)}.", "skills"
             )
+        for step, name in entry.values("spells"):
+            if klass and name in spells and not (klass.casts and growth.on_list(klass, spells[name])):
+                entry.fault(
+                    Code.BAD_VALUE, f"The class {quote(klass.id)} can never cast this.", "spells", step
+                )
         return hero
+
+    def _term(self, entry: Entry) -> Named:
+        with entry.at(key=True):
+            declared(entry.id, "term", tables.starter()["terms"])
+        return Named(**entry.named())
 
 
 def _check_points(entry: Entry) -> None:
     if (spent := creation.points(entry.get("abilities", ()))) > terms.POINTS:
         entry.fault(Code.BAD_VALUE, f"These scores cost {spent} points, of {terms.POINTS}.", "abilities")
-
-
-def _check_spell(entry: Entry) -> None:
-    """No key of a spell may be one that the rules would pass over."""
-    if not any(entry.get(key) or entry.get(key) == {} for key in _WORKS):
-        _needs(entry, f"It would do nothing. Give it one of: {', '.join(_WORKS)}. Or mark it `unsupported`.")
-    hostile = entry.get("target", "foe") == "foe"
-    for key in _FOR_ALLIES if hostile else _FOR_FOES:
-        if entry.get(key):
-            entry.fault(Code.BAD_VALUE, f"This needs `target: {'ally' if hostile else 'foe'}`.", key)
-    for key, needed in (("pool", "effect"), ("save_ends", "save"), ("half", "save"), ("drains", "damage")):
-        if entry.get(key) and needed not in entry:
-            _needs(entry, f"`{needed}` is needed beside `{key}`.")
-    effect = entry.get("effect")
-    if entry.get("time") == "reaction" and not (isinstance(effect, dict) and effect.get("ac", 0) > 0):
-        entry.fault(
-            Code.BAD_VALUE, "A reaction is cast when an attack hits, so its effect must add `ac`.", "time"
-        )
 
 
 def read_content(settings: Entry, items: Collection[str]) -> Content:

@@ -51,7 +51,6 @@ EDGES = {"advantage": 1, "disadvantage": -1}
 EDGE = Choice(tuple(EDGES))
 TYPES = _choices(*terms.CREATURE_TYPES)
 HARMS = _choices(*terms.DAMAGE_TYPES, terms.NONMAGICAL)
-TRAITS = _choices(*terms.TRAITS)
 BONUSES = _by("bonuses", terms.ABILITIES, BONUS)
 BOUGHT = Scores(Integer(min(terms.POINT_COSTS), max(terms.POINT_COSTS)))
 
@@ -156,7 +155,7 @@ GEAR = Record(
         "damage": Key(DAMAGE, "A weapon's dice, by type of damage."),
         "versatile": Key(DICE, "A weapon's dice when no shield is worn."),
         "properties": Key(
-            _choices("finesse", "ranged", "two_handed", "magical", "noisy"), "Noisy armour hinders stealth."
+            _choices(*terms.WEAPON_PROPERTIES, "ranged", "magical", "noisy"), "Noisy armour hinders stealth."
         ),
         "bonus": Key(Integer(-5, 5), "Magic: added to a weapon's rolls, or to armour class."),
         "ac": Key(Integer(0, 30), "Armour's base, or what a shield or a trinket adds."),
@@ -185,6 +184,7 @@ ATTACK = Record(
         "damage": Key(DAMAGE, "Taken on a hit."),
         "save": Key(SAVE, "A saving throw that follows, and avoids the effect."),
         "effect": Key(NAME, "What it leaves on its target."),
+        "spares": Key(NAMES, "Races that its save and its effect pass over."),
         **_LASTING,
         "targets": Key(COUNT, "How many heroes it reaches. By default 1."),
         "recharge": Key(Integer(2, 7), "Used whenever ready, and ready again on this or more on a d6."),
@@ -204,7 +204,9 @@ MONSTER = Record(
         **_RESISTS,
         **_IMMUNE,
         "vulnerable": Key(HARMS, "Types of damage that are doubled."),
-        "traits": Key(TRAITS, "Rules of its own."),
+        "traits": Key(_choices(*terms.MONSTER_TRAITS), "Rules of its own."),
+        "regenerates": Key(Integer(0, 1_000), "Hit points regained at the start of its turn."),
+        "seared_by": Key(_choices(*terms.DAMAGE_TYPES), "Damage that stops its next regeneration."),
         "attacks": Key(Table(ATTACK), "Each turn it picks one by lot."),
         "multiattack": Key(NAMES, "Attacks that it makes every turn, in place of one."),
         **_UNENFORCED,
@@ -237,7 +239,7 @@ RACE = Record(
         **_PROFICIENT,
         **_RESISTS,
         **_IMMUNE,
-        "traits": Key(TRAITS, "Rules of its own."),
+        "traits": Key(_choices(*terms.RACE_TRAITS), "Rules of its own."),
     },
 )
 HERO = Record(
@@ -282,7 +284,7 @@ ENCOUNTER = Record(
         "over": Key(NAME, "The world's flag that a victory or a parley sets. By default, ID_over."),
         "starts": Key(Choice(("on_sight", "provoked")), "By default, on sight."),
         "guards": Key(NAMES, "Exits that waiting foes bar."),
-        "retreat": Key(NAME, "Where flight leads. By default, the first unguarded exit."),
+        "retreat": Key(NAME, "Where flight leads. By default, the first exit with no guard or `when`."),
         "flee": Key(Choice((*terms.BANDS, NEVER)), "The difficulty of fleeing. By default, easy."),
         "parley": Key(PARLEY, "Lets each hero try once to talk the foes round."),
         "xp": Key(XP, "For each hero. By default the foes' own, divided among those who fought."),

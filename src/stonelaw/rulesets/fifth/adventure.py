@@ -10,6 +10,7 @@ The ruleset changes the core's state in these ways only:
 6. It moves a gift from one player to another in the same place.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -19,6 +20,7 @@ from stonelaw.core.text import Named, Text, Words
 from stonelaw.core.variables import Variable
 from stonelaw.core.world import Action
 from stonelaw.rulesets.fifth.dice import Formula
+from stonelaw.rulesets.fifth.terms import SEATS
 
 # Owns the outcomes, as a character owns actions. No character or place can have this id.
 OWNER = "(fifth)"
@@ -52,6 +54,16 @@ class Encounter(Named):
 
     def live(self, state: Cells, player: str) -> bool:
         return not state.get(self.over.cell(player)) and self.when.holds(state, player)
+
+    def against(self, heroes: int) -> Counter[str]:
+        """The monsters that so many heroes meet."""
+        added = Counter({monster: count * (heroes - 1) for monster, count in self.more.items()})
+        return Counter(self.foes) + added
+
+    def roster(self) -> dict[str, str]:
+        """The id of every foe that a full party would meet, with its monster."""
+        counts = self.against(len(SEATS)).items()
+        return {f"{monster}_{number}": monster for monster, most in counts for number in range(1, most + 1)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -89,8 +101,13 @@ class Haggling:
     discount: int  # per cent
     markup: int
 
-    def bounds(self, price: int) -> tuple[int, int]:
-        return moved(price, -self.discount), moved(price, self.markup)
+    def percent(self, result: str) -> int:
+        """How far a success, a failure or a blunder moves prices."""
+        return {"success": -self.discount, "blunder": self.markup}.get(result, 0)
+
+    def within(self, percent: int) -> int:
+        """The author may have narrowed the bounds since the roll."""
+        return max(-self.discount, min(self.markup, percent))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -113,3 +130,6 @@ class Adventure:
     outcomes: Mapping[str, Action]  # every encounter's and check's, by id
     kits: Mapping[str, Mapping[str, int]]  # by class
     usable: tuple[str, ...]
+
+    def roster(self) -> dict[str, str]:
+        return {foe: monster for each in self.encounters.values() for foe, monster in each.roster().items()}

@@ -43,7 +43,9 @@ def _fighting(scene: Scene) -> Iterator[tuple[str, ...]]:
         if scene.encounter:
             yield ("parley",)
         return
-    yield from (("attack", foe.id) for foe in scene.foes)
+    # A foe that its encounter has lost since the fight began has no name to be called by.
+    named = scene.adventure.encounters[scene.battle.encounter].roster()
+    yield from dict.fromkeys(("attack", foe.id if foe.id in named else terms.AUTO) for foe in scene.foes)
     yield from ((verb,) for verb in ("dodge", "hide", "shove", "flee", "parley", "pass"))
     if len(scene.heroes) > 1:
         yield ("assist",)

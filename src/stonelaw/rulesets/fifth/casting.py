@@ -34,7 +34,7 @@ def cast(scene: Scene, seat: str, name: str, target: str, slot: int) -> None:
         anew=not held,
     )
     targets = magic.targets_of(scene, casting, target)
-    scene.change(seat, slots_spent=sheet.spending(slot))
+    scene.change(seat, slots_spent=sheet.spending(slot), rested=scene.hero(seat).rested and not slot)
     shown = targets[:1] if spell.darts else targets
     scene.emit(Cast(sheet.hero.player, name, slot, tuple(map(scene.name, shown))))
     if not spell.attack:

@@ -11,13 +11,13 @@ from stonelaw.rulesets.fifth.scene import Scene
 _FIRST_AID_DC = 10
 
 
-def weapon_in_hand(scene: Scene, seat: str) -> str:
+def _in_hand(scene: Scene, seat: str) -> str:
     gear = scene.sheet(seat).wearing("weapon")
     return gear.id if gear else terms.UNARMED
 
 
 def attack(scene: Scene, seat: str, target: str, weapon: str) -> None:
-    weapon = weapon_in_hand(scene, seat) if weapon == terms.AUTO else weapon
+    weapon = _in_hand(scene, seat) if weapon == terms.AUTO else weapon
     if weapon != terms.UNARMED:
         if not scene.holds(seat, weapon):
             raise Refuse(Reason.LACKS_ITEM, item=weapon, short_by=1)
@@ -26,9 +26,9 @@ def attack(scene: Scene, seat: str, target: str, weapon: str) -> None:
     foe = _swing_at(scene, seat, target)
     sheet = scene.sheet(seat)
     strike, critical_from = sheet.strike(weapon), 19 if sheet.has("improved_critical") else 20
-    swing = attacks.Swing(
-        seat, foe, weapon, strike.bonus, strike.ranged, sheet.hindrance("str"), critical_from
-    )
+    if strike.loading:
+        scene.change_turn(attacks=0)
+    swing = attacks.Swing(seat, foe, weapon, strike.bonus, strike.ranged, strike.edge, critical_from)
     hit = attacks.to_hit(scene, swing)
     if hit is None:
         return

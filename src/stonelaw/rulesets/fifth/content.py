@@ -115,6 +115,7 @@ class Attack(Named):
     save_ends: bool = False
     targets: int = 1
     recharge: int = 0
+    spares: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -132,6 +133,8 @@ class Monster(Named):
     traits: tuple[str, ...] = ()
     attacks: Mapping[str, Attack] = field(default_factory=dict)
     multiattack: tuple[str, ...] = ()
+    regenerates: int = 0
+    seared_by: tuple[str, ...] = ()
     unenforced: tuple[str, ...] = ()
 
 

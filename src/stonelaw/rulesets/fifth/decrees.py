@@ -57,6 +57,4 @@ def _decide_haggling(scene: Scene, seat: str, seller: str, result: str) -> None:
     if scene.draft.place_of(seller) != scene.place:
         raise Refuse(Reason.NOT_HERE)
     _spend_try(scene, seat, "haggle", seller, "persuasion", result == "success")
-    bounds = scene.adventure.haggling[seller]
-    percent = {"success": -bounds.discount, "blunder": bounds.markup}.get(result, 0)
-    improvising.move_price(scene, seat, seller, percent)
+    improvising.move_price(scene, seat, seller, result)

@@ -36,6 +36,8 @@ def lay(scene: Scene, who: str, active: Active) -> None:
     scene.emit(EffectBegan(scene.name(who), active.effect, scene.name(active.source), active.rounds))
     if not after.able:
         break_concentration(scene, who)
+    if not after.able or any(effect.pinned for effect in after.effects):
+        end(scene, who, "spent", lambda each: each.effect == "dodging")
 
 
 def end(scene: Scene, who: str, why: str, chosen: Callable[[Active], bool]) -> bool:

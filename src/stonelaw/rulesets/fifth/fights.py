@@ -3,6 +3,7 @@
 1. Foes come from the world's encounters, and from nowhere else.
 2. After `settle`, every fight is waiting for a hero who can act.
 3. Nobody is at 0 hit points outside a fight.
+4. Every fight ends: one that gets nowhere is lost.
 """
 
 from collections import Counter
@@ -16,7 +17,9 @@ from stonelaw.rulesets.fifth.dice import edge_of
 from stonelaw.rulesets.fifth.party import Active, Fight, Foe, Hero, Turn
 from stonelaw.rulesets.fifth.scene import Scene
 
-# Turns in one step. Only a party that is held helpless by foes that cannot hurt it comes near.
+# Rounds in which nobody is hurt worse than before, after which the heroes give up. Twice a spell's minute.
+_STALEMATE = 2 * terms.MINUTE
+# Turns in one step. Only a party that is held helpless by foes that can barely hurt it comes near.
 _MAX_TURNS = 1_000
 # Fights that one command can lead through, one outcome starting the next.
 _MAX_FIGHTS = 10
@@ -100,7 +103,10 @@ def _advance(scene: Scene) -> bool:
             return True
         turn = scene.battle.turn
         if (turn.actions or turn.attacks) and _is_present(scene, turn.of) and scene.figures(turn.of).able:
-            return False
+            if _is_awaited(scene, scene.hero(turn.of)):
+                return False
+            # The turn was kept while all were away, and now somebody has come.
+            _pass_over(scene, scene.hero(turn.of))
         _next_turn(scene)
     end(scene, encounter, "lost")
     return True
@@ -118,7 +124,8 @@ def _result(scene: Scene, encounter: Encounter) -> str | None:
         return "won"
     if not any(encounter.live(scene.draft, hero.player) for hero in heroes):
         return "called_off"
-    return None if any(hero.state in ("up", "dying") for hero in heroes) else "lost"
+    beaten = not any(hero.state in ("up", "dying") for hero in heroes)
+    return "lost" if beaten or scene.battle.idle >= _STALEMATE else None
 
 
 def _next_turn(scene: Scene) -> None:
@@ -129,32 +136,49 @@ def _next_turn(scene: Scene) -> None:
     order = [who for who, _ in fight.order]
     index = order.index(last) + 1 if last in order else 0
     who = order[index % len(order)]
-    scene.set_fight(replace(fight, turn=Turn(of=who), round=fight.round + (index == len(order))))
-    if not _is_present(scene, who):
+    scene.set_fight(replace(_next_round(scene) if index == len(order) else fight, turn=Turn(of=who)))
+    if not _is_present(scene, who) or scene.battle.idle >= _STALEMATE:
         return
     effects.begin_turn(scene, who)
     creature = scene.creature(who)
     if isinstance(creature, Hero) and creature.state == "dying":
         harm.death_save(scene, who)
+    elif isinstance(creature, Foe):
+        foes.regenerate(scene, who)
     if not scene.creature(who).hp:
         return
     if not scene.figures(who).able:
         scene.emit(e.Acted(scene.name(who), "skipped"))
     elif isinstance(creature, Foe):
-        foes.act(scene, creature)
+        foes.act(scene, who)
     else:
         _hand_over(scene, scene.hero(who))
 
 
+def _next_round(scene: Scene) -> Fight:
+    fight = scene.battle
+    wounds = sum(scene.figures(each.id).max_hp - each.hp for each in (*scene.heroes, *fight.foes))
+    idle = 0 if wounds > fight.wounds else fight.idle + 1
+    return replace(fight, round=fight.round + 1, wounds=max(wounds, fight.wounds), idle=idle)
+
+
+def _is_awaited(scene: Scene, hero: Hero) -> bool:
+    # If all who stand are away, the fight waits: it would otherwise play itself to the end.
+    return not hero.away or all(other.away for other in scene.heroes if other.hp)
+
+
 def _hand_over(scene: Scene, hero: Hero) -> None:
     scene.change(hero.id, reacted=False)
-    # If all who stand are away, the fight waits: it would otherwise play itself to the end.
-    if hero.away and any(other.hp and not other.away for other in scene.heroes):
-        scene.emit(e.Acted(hero.player, "away"))
-        dodge(scene, hero.id)
-        return
-    scene.change_turn(actions=1, bonus=True)
-    scene.emit(e.TurnBegan(hero.player, scene.battle.round))
+    if _is_awaited(scene, hero):
+        scene.change_turn(actions=1, bonus=True)
+        scene.emit(e.TurnBegan(hero.player, scene.battle.round))
+    else:
+        _pass_over(scene, hero)
+
+
+def _pass_over(scene: Scene, hero: Hero) -> None:
+    scene.emit(e.Acted(hero.player, "away"))
+    dodge(scene, hero.id)
 
 
 def dodge(scene: Scene, seat: str) -> None:
@@ -222,11 +246,8 @@ def escape(scene: Scene, encounter: Encounter, seat: str) -> None:
 def _worth(scene: Scene, encounter: Encounter, heroes: int) -> int:
     if encounter.xp is not None:
         return encounter.xp
-
-    def total(counts: Mapping[str, int]) -> int:
-        return sum(scene.content.monsters[monster].xp * count for monster, count in counts.items())
-
-    return (total(encounter.foes) + total(encounter.more) * (heroes - 1)) // heroes
+    counts = encounter.against(heroes).items()
+    return sum(scene.content.monsters[monster].xp * count for monster, count in counts) // heroes
 
 
 def _get_up(scene: Scene, seat: str) -> None:

@@ -2,20 +2,38 @@
 
 from typing import TypeVar
 
-from stonelaw.rulesets.fifth import attacks, effects, harm, rolls
+from stonelaw.rulesets.fifth import attacks, effects, harm, rolls, terms
 from stonelaw.rulesets.fifth.content import Attack, Monster
 from stonelaw.rulesets.fifth.dice import die
 from stonelaw.rulesets.fifth.events import FeatureUsed, Rolled
-from stonelaw.rulesets.fifth.party import Active, Foe
+from stonelaw.rulesets.fifth.party import Active
 from stonelaw.rulesets.fifth.scene import Scene
+from stonelaw.rulesets.fifth.sheet import StatBlock
 
 T = TypeVar("T")
 
 _RECHARGE_DIE = 6
+_MARTIAL_ADVANTAGE = die(6, 2)
 
 
-def act(scene: Scene, foe: Foe) -> None:
-    monster = scene.content.monsters[foe.monster]
+def _block(scene: Scene, who: str) -> StatBlock:
+    block = scene.figures(who)
+    assert isinstance(block, StatBlock)
+    return block
+
+
+def regenerate(scene: Scene, who: str) -> None:
+    """At the start of its turn, even if it cannot act."""
+    block = _block(scene, who)
+    foe, amount = block.creature, block.monster.regenerates
+    if terms.REGENERATION in foe.spent:
+        scene.change(who, spent=tuple(each for each in foe.spent if each != terms.REGENERATION))
+    elif amount and foe.hp < block.max_hp:
+        harm.heal(scene, who, who, terms.REGENERATION, amount)
+
+
+def act(scene: Scene, who: str) -> None:
+    foe, monster = scene.creature(who), _block(scene, who).monster
     spent = tuple(each for each in foe.spent if not _recharges(scene, foe.id, monster.attacks.get(each)))
     ready = [each for each in monster.attacks.values() if each.recharge and each.id not in spent]
     if ready:
@@ -53,7 +71,7 @@ def _use(scene: Scene, who: str, monster: Monster, attack: Attack, targets: list
         targets = [each for each in targets if _hits(scene, who, monster, attack, each)]
     save, blow = attack.save, None
     for target in targets:
-        if not scene.creature(target).hp:
+        if not scene.creature(target).hp or scene.hero(target).race in attack.spares:
             continue
         saved = False
         if save:
@@ -69,9 +87,14 @@ def _use(scene: Scene, who: str, monster: Monster, attack: Attack, targets: list
 
 
 def _hits(scene: Scene, who: str, monster: Monster, attack: Attack, target: str) -> bool:
-    allies = (foe for foe in scene.foes if foe.id != who and scene.figures(foe.id).able)
-    in_pack = "pack_tactics" in monster.traits and any(allies)
-    swing = attacks.Swing(who, target, attack.id, attack.bonus or 0, attack.ranged, int(in_pack))
+    traits, sheet, damage = monster.traits, scene.sheet(target), dict(attack.damage)
+    flanked = any(foe.id != who and scene.figures(foe.id).able for foe in scene.foes)
+    frenzied = "blood_frenzy" in traits and not attack.ranged and sheet.hero.hp < sheet.max_hp
+    edge = int(frenzied or (flanked and "pack_tactics" in traits))
+    swing = attacks.Swing(who, target, attack.id, attack.bonus or 0, attack.ranged, edge)
     if hit := attacks.to_hit(scene, swing):
-        attacks.land(scene, swing, hit, attack.damage, "magic_weapons" in monster.traits)
+        if "martial_advantage" in traits and flanked and damage and not scene.battle.turn.sneaked:
+            scene.change_turn(sneaked=True)
+            damage[next(iter(damage))] += _MARTIAL_ADVANTAGE
+        attacks.land(scene, swing, hit, damage, "magic_weapons" in traits)
     return hit is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from stonelaw.rulesets.fifth import terms
-from stonelaw.rulesets.fifth.content import Spell
+from stonelaw.rulesets.fifth.content import Class, Spell
 from stonelaw.rulesets.fifth.events import Levelled, XpGained
 from stonelaw.rulesets.fifth.scene import Scene
 from stonelaw.rulesets.fifth.sheet import Sheet
@@ -45,9 +45,12 @@ def grow(scene: Scene, old: Sheet) -> None:
     scene.change(hero.id, hp=hp, spells=fill_spells(new, (*hero.spells, *unlocked)))
 
 
+def on_list(klass: Class, spell: Spell) -> bool:
+    return not spell.unsupported and (klass.id in spell.classes or spell.id in klass.spells)
+
+
 def may_prepare(sheet: Sheet, spell: Spell) -> bool:
-    on_list = sheet.klass.id in spell.classes or spell.id in sheet.klass.spells
-    return on_list and not spell.unsupported and spell.level <= len(sheet.slots)
+    return on_list(sheet.klass, spell) and spell.level <= len(sheet.slots)
 
 
 def fill_spells(sheet: Sheet, wanted: Iterable[str]) -> tuple[str, ...]:

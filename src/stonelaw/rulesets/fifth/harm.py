@@ -9,7 +9,7 @@ from stonelaw.rulesets.fifth.dice import Roll
 from stonelaw.rulesets.fifth.events import Damaged, DeathSave, Fell, Healed, Unaffected
 from stonelaw.rulesets.fifth.party import DEATH_SAVES, Hero
 from stonelaw.rulesets.fifth.scene import Scene
-from stonelaw.rulesets.fifth.sheet import Figures
+from stonelaw.rulesets.fifth.sheet import Figures, StatBlock
 
 _DEATH_DC = 10
 _CONCENTRATION_DC = 10
@@ -52,6 +52,8 @@ def hurt(scene: Scene, who: str, blow: Blow, halved: bool = False) -> int:
     for kind, roll in blow.parts.items():
         amount, adjusted = _adjusted(figures, kind, max(0, roll.total) // (2 if halved else 1), blow.magical)
         taken += amount
+        if amount and isinstance(figures, StatBlock) and kind in figures.monster.seared_by:
+            scene.change(who, spent=tuple(dict.fromkeys((*figures.creature.spent, terms.REGENERATION))))
         left = max(least, hp - max(0, taken - temp_hp))
         names = scene.name(who), scene.name(blow.source)
         scene.emit(Damaged(*names, blow.means, kind, roll, amount, left, figures.max_hp, adjusted, halved))

@@ -8,7 +8,7 @@ from stonelaw.core.outcomes import Reason, Refuse
 from stonelaw.rulesets.fifth import bearing, effects, growth, harm, rolls, terms, turns
 from stonelaw.rulesets.fifth.adventure import Check
 from stonelaw.rulesets.fifth.events import Haggled
-from stonelaw.rulesets.fifth.party import Active
+from stonelaw.rulesets.fifth.party import Active, Hero
 from stonelaw.rulesets.fifth.refusals import Why
 from stonelaw.rulesets.fifth.scene import Scene
 
@@ -100,10 +100,16 @@ def haggle(scene: Scene, seat: str, seller: str, skill: str) -> None:
     bounds = scene.adventure.haggling[seller]
     checked = rolls.attempt(scene, seat, skill, bounds.dc, "haggle", seller)
     offended = checked.roll.total <= bounds.dc - _OFFENCE
-    percent = -bounds.discount if checked.success else bounds.markup * offended
-    move_price(scene, seat, seller, percent)
+    move_price(scene, seat, seller, "success" if checked.success else "blunder" if offended else "failure")
 
 
-def move_price(scene: Scene, seat: str, seller: str, percent: int) -> None:
+def prices(scene: Scene, hero: Hero) -> dict[str, int]:
+    """Per cent, by seller."""
+    bounds = scene.adventure.haggling
+    return {seller: bounds[seller].within(percent) for seller, percent in hero.prices if seller in bounds}
+
+
+def move_price(scene: Scene, seat: str, seller: str, result: str) -> None:
+    percent = scene.adventure.haggling[seller].percent(result)
     scene.change(seat, prices=(*scene.hero(seat).prices, (seller, percent)))
     scene.emit(Haggled(scene.name(seat), seller, percent))

@@ -46,7 +46,7 @@ class Creature:
     id: str
     hp: int
     effects: tuple[Active, ...] = ()
-    spent: tuple[str, ...] = ()  # a hero's features, or a foe's attacks that must recharge
+    spent: tuple[str, ...] = ()  # a hero's features, or a foe's attacks and traits that must recharge
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,7 +73,7 @@ class Hero(Creature):
     failures: int = 0
     reacted: bool = False
     fresh: bool = True  # may still be made anew
-    rested: bool = True  # has not fought since a long rest
+    rested: bool = True  # has not fought, or spent a slot, since a long rest
     missed: int = 0  # turns in a row
     attempts: tuple[Attempt, ...] = ()
     prices: tuple[tuple[str, int], ...] = ()  # per cent, by seller
@@ -111,6 +111,8 @@ class Fight:
     foes: tuple[Foe, ...] = ()
     order: tuple[tuple[str, int], ...] = ()  # with initiatives; those who fell or fled keep their places
     round: int = 1
+    wounds: int = 0  # the most hit points that both sides together have lacked at the end of a round
+    idle: int = 0  # rounds since that last rose
     turn: Turn = Turn()
 
 

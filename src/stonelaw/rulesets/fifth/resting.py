@@ -1,9 +1,11 @@
 """Short and long rests. Time is each hero's own, so nobody waits for another to wake."""
 
+from stonelaw.core.outcomes import Refuse
 from stonelaw.rulesets.fifth import bearing, effects, harm, terms
 from stonelaw.rulesets.fifth.dice import die
 from stonelaw.rulesets.fifth.events import FeatureUsed, Rested
 from stonelaw.rulesets.fifth.party import Attempt
+from stonelaw.rulesets.fifth.refusals import Why
 from stonelaw.rulesets.fifth.scene import Scene
 
 _RECOVERY = "arcane_recovery"
@@ -11,9 +13,18 @@ _RECOVERY = "arcane_recovery"
 
 def rest(scene: Scene, seat: str, kind: str) -> None:
     bearing.allow_rest(scene.draft, scene.adventure, kind)
+    _refuse_deserter(scene, seat)
     (long_rest if kind == "long" else _short_rest)(scene, seat)
     sheet = scene.sheet(seat)
     scene.emit(Rested(sheet.hero.player, kind, sheet.hero.hp, sheet.max_hp))
+
+
+def _refuse_deserter(scene: Scene, seat: str) -> None:
+    """A hero could otherwise flee, sleep and be back between two turns. The absent keep nobody awake."""
+    for fight in scene.party.fights:
+        left_behind = scene.at(scene.adventure.encounters[fight.encounter].at).heroes
+        if seat in dict(fight.order) and not all(hero.away for hero in left_behind if hero.hp):
+            raise Refuse(Why.FOES_NEAR, encounter=fight.encounter)
 
 
 def long_rest(scene: Scene, seat: str) -> None:

@@ -12,14 +12,6 @@ from stonelaw.rulesets.fifth.refusals import Why
 from stonelaw.rulesets.fifth.scene import Scene
 from stonelaw.rulesets.fifth.sheet import Figures
 
-# By trait: what it gives advantage against.
-_WARDS = {
-    "magic_resistance": {"spell"},
-    "brave": {"frightened"},
-    "fey_ancestry": {"charmed"},
-    "dwarven_resilience": {"poison", "poisoned"},
-}
-
 
 def d20(scene: Scene, figures: Figures, bonus: int, added: Iterable[Formula] = (), edge: int = 0) -> Roll:
     return dice.d20(scene.draft.pick, sum(added, Formula(bonus=bonus)), edge, "lucky" in figures.traits)
@@ -87,7 +79,7 @@ def save(
 ) -> bool:
     figures, roll = scene.figures(who), None
     if not any(ability in each.fails for each in figures.effects):
-        warded = any(perils & _WARDS.get(trait, set()) for trait in figures.traits)
+        warded = any(perils.intersection(terms.WARDS.get(trait, ())) for trait in figures.traits)
         edge = edge_of(
             warded, figures.hindrance(ability), *(each.saves.get(ability, 0) for each in figures.effects)
         )

@@ -21,6 +21,7 @@ from stonelaw.rulesets.fifth import (
     effects,
     fights,
     growth,
+    improvising,
     provenance,
     saving,
     terms,
@@ -34,7 +35,7 @@ from stonelaw.rulesets.fifth.party import Hero, Party, party_in
 from stonelaw.rulesets.fifth.refusals import Why
 from stonelaw.rulesets.fifth.scene import Scene
 from stonelaw.rulesets.fifth.sheet import Sheet, level_at
-from stonelaw.rulesets.fifth.verbs import Nameable, When, foe_ids, rules_for
+from stonelaw.rulesets.fifth.verbs import Nameable, When, rules_for
 from stonelaw.rulesets.fifth.voice import FifthVoice
 
 
@@ -45,7 +46,7 @@ class Fifth(Warden):
         self.content, self.adventure = content, adventure
         self._rules = rules_for(content, adventure, ids)
         self.verbs = {name: rule.verb for name, rule in self._rules.items()}
-        foes = {foe: content.monsters[monster] for foe, monster in foe_ids(adventure).items()}
+        foes = {foe: content.monsters[monster] for foe, monster in adventure.roster().items()}
         self._named: tuple[Mapping[str, Named], ...] = (
             *(foes, content.terms, content.equipment, content.spells, content.effects, content.monsters),
             *(content.classes, content.races, content.heroes),
@@ -124,10 +125,9 @@ class Fifth(Warden):
         _meet_foes(scene)
 
     def price(self, draft: Draft, seller: str, price: int) -> int:
-        hero = self._scene(draft).party.hero_of(draft.actor)
-        percent, bounds = dict(hero.prices).get(seller, 0) if hero else 0, self.adventure.haggling.get(seller)
-        # The author may have narrowed the bounds since the roll.
-        return moved(price, max(-bounds.discount, min(bounds.markup, percent))) if bounds else price
+        scene = self._scene(draft)
+        hero = scene.party.hero_of(draft.actor)
+        return moved(price, improvising.prices(scene, hero).get(seller, 0)) if hero else price
 
     def menu(self, world: World, state: State, actor: str) -> Iterator[c.RuleCommand]:
         if hero := party_in(state).hero_of(actor):

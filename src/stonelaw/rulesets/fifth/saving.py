@@ -1,13 +1,14 @@
 """The slice as JSON, and back. What cannot be read, or names what the world has lost, is named."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass, replace
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 from stonelaw.rulesets.fifth.adventure import Adventure
 from stonelaw.rulesets.fifth.content import Content
-from stonelaw.rulesets.fifth.party import Creature, Party
+from stonelaw.rulesets.fifth.party import Creature, Foe, Hero, Party
+from stonelaw.rulesets.fifth.sheet import Sheet, StatBlock, level_at
 from stonelaw.rulesets.fifth.terms import ABILITIES, SEATS, SKILLS
 
 VERSION = 1
@@ -46,7 +47,21 @@ def load(data: Any, content: Content, adventure: Adventure) -> Party:
     for kind, name, known in _names(party, content, adventure):
         if name not in known:
             raise ValueError(f"the {kind} {name} is no longer in the world")
-    return party
+    return _fitted(party, content, level_at(party.xp, adventure.max_level))
+
+
+def _fitted(party: Party, content: Content, level: int) -> Party:
+    """An edit to the world may have lowered a maximum, or dropped a ready-made hero's name."""
+
+    def hero(saved: Hero) -> Hero:
+        made = saved.ready_made if saved.ready_made in content.heroes else ""
+        return replace(saved, ready_made=made, hp=min(saved.hp, Sheet(content, saved, level).max_hp))
+
+    def foe(saved: Foe) -> Foe:
+        return replace(saved, hp=min(saved.hp, StatBlock(content, saved).max_hp))
+
+    fights = (replace(fight, foes=tuple(map(foe, fight.foes))) for fight in party.fights)
+    return replace(party, heroes=tuple(map(hero, party.heroes)), fights=tuple(fights))
 
 
 def _read(shape: Any, data: Any, where: str) -> Any:

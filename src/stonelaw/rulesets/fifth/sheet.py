@@ -28,6 +28,8 @@ class Strike:
     ranged: bool
     precise: bool  # fit for a sneak attack
     magical: bool
+    loading: bool  # shoots once an action
+    edge: int
 
 
 class Figures:
@@ -213,7 +215,14 @@ class Sheet(Figures):
         bonus = added + self.proficiency * self.trained_in(gear) + 2 * (ranged and self.has("archery"))
         damage = dict(self._damage(gear, added))
         return Strike(
-            weapon, bonus, damage, ranged, ranged or finesse, bool(magic) or "magical" in gear.properties
+            weapon,
+            bonus,
+            damage,
+            ranged,
+            precise=ranged or finesse,
+            magical=bool(magic) or "magical" in gear.properties,
+            loading="loading" in gear.properties,
+            edge=-1 if "heavy" in gear.properties and "small" in self.traits else self.hindrance("str"),
         )
 
     def _damage(self, gear: Gear, added: int) -> Iterator[tuple[str, Formula]]:

@@ -59,10 +59,21 @@ FEATURES = (
     *("expertise", "sneak_attack", "cunning_action", "uncanny_dodge"),
     *("disciple_of_life", "destroy_undead", "arcane_recovery"),
 )
-TRAITS = (
-    *("pack_tactics", "undead_fortitude", "magic_resistance", "magic_weapons"),
-    *("lucky", "brave", "fey_ancestry", "dwarven_resilience", "dwarven_toughness"),
-)
+# By trait: what it gives advantage against, in saving throws.
+WARDS: Mapping[str, tuple[str, ...]] = {
+    "magic_resistance": ("spell",),
+    "brave": ("frightened",),
+    "fey_ancestry": ("charmed",),
+    "dwarven_resilience": ("poison", "poisoned"),
+    "dark_devotion": ("charmed", "frightened"),
+    "sure_footed": ("prone",),
+    "two_heads": ("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious"),
+}
+_ANYONES_TRAITS = (*WARDS, "lucky", "undead_fortitude")
+RACE_TRAITS = (*_ANYONES_TRAITS, "dwarven_toughness", "small")
+MONSTER_TRAITS = (*_ANYONES_TRAITS, "pack_tactics", "martial_advantage", "blood_frenzy", "magic_weapons")
+REGENERATION = "regeneration"
+WEAPON_PROPERTIES = ("finesse", "two_handed", "heavy", "loading")
 
 # Arguments that stand for no one thing.
 AUTO = "auto"

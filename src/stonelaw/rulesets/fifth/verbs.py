@@ -55,16 +55,6 @@ class Nameable:
     quests: Collection[str]
 
 
-def foe_ids(adventure: Adventure) -> dict[str, str]:
-    """Every foe that a fight can hold, with its monster."""
-    found = {}
-    for encounter in adventure.encounters.values():
-        for monster in {**encounter.foes, **encounter.more}:
-            most = encounter.foes.get(monster, 0) + encounter.more.get(monster, 0) * (len(terms.SEATS) - 1)
-            found |= {f"{monster}_{number}": monster for number in range(1, most + 1)}
-    return found
-
-
 def _roll(scene: Scene, seat: str, written: str, bonus: int) -> None:
     scene.emit(Rolled(scene.name(seat), "free", scene.roll(dice.parse(written) + bonus)))
 
@@ -82,7 +72,7 @@ def _rule(when: When, run: Callable[..., None], *parameters: Parameter, host: bo
 
 
 def rules_for(content: Content, adventure: Adventure, ids: Nameable) -> Mapping[str, Rule]:
-    foes = foe_ids(adventure)
+    foes = adventure.roster()
     target = _one_of("target", (terms.SELF, *terms.SEATS, *foes.values(), *foes), AUTO)
     item, spell = _one_of("item", ids.items), _one_of("spell", content.spells)
     weapons = [

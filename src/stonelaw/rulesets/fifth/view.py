@@ -12,17 +12,14 @@ def view(scene: Scene, hero: Hero) -> dict[str, Any]:
     fight, encounter = scene.fight, scene.encounter
     waiting = None
     if encounter and not fight:
-        monsters = dict(encounter.foes)
-        for monster, count in encounter.more.items() if len(scene.heroes) > 1 else ():
-            monsters[monster] = monsters.get(monster, 0) + count * (len(scene.heroes) - 1)
-        waiting = {"encounter": encounter.id, "monsters": monsters}
+        waiting = {"encounter": encounter.id, "monsters": dict(encounter.against(len(scene.heroes)))}
     return {
         "hero": _own(scene, scene.sheet(hero.id)),
         "party": [_companion(scene, scene.sheet(each.id)) for each in scene.party.heroes],
         "fight": _fight(scene, fight) if fight else None,
         "foes": waiting,
         "checks": [check.id for check in improvising.checks_here(scene)],
-        "prices": dict(hero.prices),
+        "prices": improvising.prices(scene, hero),
         "turns": [scene.name(each.turn.of) for each in scene.party.fights],
     }
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from stonelaw.authoring.fifth.srd.phrasing import Row, filled, id_of, named
+from stonelaw.rulesets.fifth.terms import WEAPON_PROPERTIES
 
 _COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1_000}
-_ENFORCED = ("finesse", "two_handed")
-# The first is `versatile` dice, and the second belongs to a class that the rules lack.
-_NEEDLESS = ("versatile", "monk")
+# The first is `versatile` dice. The rest matter only to what the rules leave out for all.
+_NEEDLESS = ("versatile", "monk", "light", "thrown", "reach", "ammunition")
 
 
 def equipment(row: Row) -> dict[str, Any]:
@@ -28,8 +28,8 @@ def _weapon(row: Row) -> dict[str, Any]:
         "category": row["weapon_category"].lower(),
         "damage": {row["damage"]["damage_type"]["index"]: row["damage"]["damage_dice"]},
         "versatile": row.get("two_handed_damage", {}).get("damage_dice"),
-        "properties": [each for each in properties if each in _ENFORCED] + ranged,
-        "unenforced": [each for each in properties if each not in _ENFORCED + _NEEDLESS],
+        "properties": [each for each in properties if each in WEAPON_PROPERTIES] + ranged,
+        "unenforced": [each for each in properties if each not in WEAPON_PROPERTIES + _NEEDLESS],
     }
 
 
@@ -39,5 +39,4 @@ def _armour(row: Row) -> dict[str, Any]:
     return kind | {
         "ac": row["armor_class"]["base"],
         "properties": ["noisy"] if row.get("stealth_disadvantage") else [],
-        "unenforced": ["least Strength"] if row.get("str_minimum") else [],
     }

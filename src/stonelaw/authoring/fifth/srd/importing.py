@@ -13,6 +13,7 @@ from stonelaw.authoring.fifth.srd.equipment import equipment
 from stonelaw.authoring.fifth.srd.monsters import monster
 from stonelaw.authoring.fifth.srd.phrasing import Row, id_of
 from stonelaw.authoring.fifth.srd.spells import spell
+from stonelaw.authoring.fifth.srd.traits import BESIDE_THE_RULES
 from stonelaw.authoring.format import VERSION
 from stonelaw.authoring.loading import world_from_data
 from stonelaw.authoring.problems import quote
@@ -31,6 +32,13 @@ _READERS: Mapping[str, Callable[[Row], dict[str, Any]]] = {
 _CREDIT = (
     f"{tables.ATTRIBUTION} It is changed to fit play with no grid. It was read from the tables of "
     "5e-bits/5e-database, Copyright (c) 2018-2020 Adrian Padua, Christopher Ward, under the MIT licence."
+)
+_FOR_ALL = (
+    "These are left out for all, and so are not listed below: speed, range, reach, throwing, ammunition, "
+    "two-weapon fighting, armour's least Strength, and silvered and adamantine weapons. A monster with a "
+    "multiattack makes its first form and no other plain attack, and holds a versatile weapon in one hand. "
+    "Nor do traits of movement, senses, light, breath or speech count: "
+    f"{', '.join(sorted(BESIDE_THE_RULES))}."
 )
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -73,7 +81,7 @@ class Imported:
             raise UsageError(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
 
     def _report(self) -> Iterator[str]:
-        yield f"# What the rules enforce\n\n{_CREDIT}\n"
+        yield f"# What the rules enforce\n\n{_CREDIT}\n\n{_FOR_ALL}\n"
         for table, rows in self.tables.items():
             standing = self.standing(table)
             yield f"## {table.title()}\n"

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from stonelaw.authoring.fifth.srd.phrasing import Row, filled, id_of, named, reach
+from stonelaw.authoring.fifth.srd.traits import traits
 from stonelaw.rulesets.fifth import dice, terms
 
 _SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -16,7 +17,9 @@ _ROUNDS = {"minute": terms.MINUTE, "hour": terms.HOUR}
 
 _SAVE = r"DC (?P<dc>\d+) (?P<ability>\w{3})\w* saving throw"
 _HARM = r"\d+(?: \([^)]*\))? \w+ damage"
-_HIT = re.compile(rf"^.*?Hit: ?(?:{_HARM}(?:,? (?:plus|and) {_HARM})*)?", re.DOTALL)
+# A choice that is the monster's own, and that it never makes, leaves no rule out.
+_TWO_HANDS = rf",? or {_HARM} if (?:used|wielded) with two hands(?: to make a melee attack)?"
+_HIT = re.compile(rf"^.*?Hit: ?(?:{_HARM}(?:{_TWO_HANDS})?(?:,? (?:plus|and) {_HARM})*)?", re.DOTALL)
 _HURTS = re.compile(
     rf"{_SAVE}(?:, taking| or take) \d+ \((?P<dice>[^)]*)\) (?P<type>\w+) damage"
     r"(?P<half> on a failed save, or half as much damage on a successful one)?"
@@ -33,8 +36,7 @@ _FILLER = re.compile(r"\b(?:and|if|the|target|is|a|creature|it|must|make|succeed
 
 def monster(row: Row) -> dict[str, Any]:
     left_out: list[str] = []
-    specials = {id_of(each["name"]): each["name"] for each in row.get("special_abilities", ())}
-    left_out += (name for key, name in specials.items() if key not in terms.TRAITS)
+    specials = traits(row, left_out)
     left_out += (each["name"] for each in row.get("reactions", ()))
     left_out += ["Legendary actions"] if row.get("legendary_actions") else []
     actions = list(_actions(row.get("actions", ())))
@@ -57,7 +59,7 @@ def monster(row: Row) -> dict[str, Any]:
         "resists": list(_harms(row.get("damage_resistances", ()), left_out)),
         "immune": [*_harms(row.get("damage_immunities", ()), left_out), *conditions],
         "vulnerable": list(_harms(row.get("damage_vulnerabilities", ()), left_out)),
-        "traits": [key for key in specials if key in terms.TRAITS],
+        **specials,
         "attacks": attacks,
         "multiattack": routine,
     }
@@ -70,7 +72,6 @@ def _harms(written: Iterable[str], left_out: list[str]) -> Iterator[str]:
             yield each
         elif each.startswith("bludgeoning, piercing, and slashing from nonmagical weapons"):
             yield terms.NONMAGICAL
-            left_out += re.findall(r"silvered|adamantine", each)
         else:
             left_out.append(each)
 
@@ -151,7 +152,6 @@ def _routine(action: Row, attacks: Row, left_out: list[str]) -> list[str]:
     if steps is None:
         first = action["action_options"]["from"]["options"][0]
         steps = first.get("items", [first])
-        left_out.append("Multiattack, but for its first form")
     routine = []
     for step in steps:
         wanted, count = id_of(step["action_name"]), str(step["count"])

@@ -24,7 +24,7 @@ equipment:
   spear: {name: {en: spear, ru: копьё}, kind: weapon, category: simple, damage: {piercing: 1d6}, versatile: 1d8, cost: 100}
   crossbow_light:
     {name: {en: light crossbow, ru: лёгкий арбалет}, aliases: {en: [crossbow], ru: [арбалет]},
-     kind: weapon, category: simple, damage: {piercing: 1d8}, properties: [two_handed, ranged], cost: 2500}
+     kind: weapon, category: simple, damage: {piercing: 1d8}, properties: [two_handed, ranged, loading], cost: 2500}
   shortbow:
     {name: {en: shortbow, ru: короткий лук}, aliases: {en: [bow, short bow], ru: [лук]},
      kind: weapon, category: simple, damage: {piercing: 1d6}, properties: [two_handed, ranged], cost: 2500}
@@ -36,10 +36,10 @@ equipment:
      kind: weapon, category: martial, damage: {slashing: 1d8}, versatile: 1d10, cost: 1000}
   greataxe:
     {name: {en: greataxe, ru: секира}, aliases: {en: [axe, great axe], ru: [топор]},
-     kind: weapon, category: martial, damage: {slashing: 1d12}, properties: [two_handed], cost: 3000}
+     kind: weapon, category: martial, damage: {slashing: 1d12}, properties: [two_handed, heavy], cost: 3000}
   greatsword:
     {name: {en: greatsword, ru: двуручный меч}, aliases: {en: [sword, great sword], ru: [меч]},
-     kind: weapon, category: martial, damage: {slashing: 2d6}, properties: [two_handed], cost: 5000}
+     kind: weapon, category: martial, damage: {slashing: 2d6}, properties: [two_handed, heavy], cost: 5000}
   longsword:
     {name: {en: longsword, ru: длинный меч}, aliases: {en: [sword, long sword], ru: [меч]},
      kind: weapon, category: martial, damage: {slashing: 1d8}, versatile: 1d10, cost: 1500}
@@ -57,10 +57,10 @@ equipment:
      kind: weapon, category: martial, damage: {bludgeoning: 1d8}, versatile: 1d10, cost: 1500}
   crossbow_hand:
     {name: {en: hand crossbow, ru: ручной арбалет}, aliases: {en: [crossbow], ru: [арбалет]},
-     kind: weapon, category: martial, damage: {piercing: 1d6}, properties: [ranged], cost: 7500}
+     kind: weapon, category: martial, damage: {piercing: 1d6}, properties: [ranged, loading], cost: 7500}
   longbow:
     {name: {en: longbow, ru: длинный лук}, aliases: {en: [bow, long bow], ru: [лук]},
-     kind: weapon, category: martial, damage: {piercing: 1d8}, properties: [two_handed, ranged], cost: 5000}
+     kind: weapon, category: martial, damage: {piercing: 1d8}, properties: [two_handed, ranged, heavy], cost: 5000}
 
   padded_armor:
     {name: {en: padded armor, ru: стёганый доспех},

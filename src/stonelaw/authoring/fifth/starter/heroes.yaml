@@ -71,7 +71,7 @@ races:
     proficient: [longsword, shortsword, shortbow, longbow]
     immune: asleep
     traits: fey_ancestry
-  halfling: {name: {en: halfling, ru: полурослик}, bonuses: {dex: 2, cha: 1}, traits: [lucky, brave]}
+  halfling: {name: {en: halfling, ru: полурослик}, bonuses: {dex: 2, cha: 1}, traits: [lucky, brave, small]}
 
 heroes:
   brenna: {name: {en: Brenna, ru: Бренна}, class: fighter, race: human}

@@ -15,7 +15,6 @@ monsters:
     traits: [pack_tactics]
     attacks:
       bite: {name: {en: bite, ru: укус}, bonus: 4, damage: {piercing: 1d4+2}}
-    unenforced: [Keen Smell]
   kobold:
     name: {en: kobold, ru: кобольд}
     ac: 12
@@ -27,7 +26,6 @@ monsters:
     attacks:
       dagger: {name: {en: dagger, ru: кинжал}, bonus: 4, damage: {piercing: 1d4+2}}
       sling: {name: {en: sling, ru: праща}, bonus: 4, ranged: true, damage: {bludgeoning: 1d4+2}}
-    unenforced: [Sunlight Sensitivity]
   bandit:
     name: {en: bandit, ru: разбойник}
     aliases: {en: [robber], ru: [бандит]}
@@ -48,7 +46,7 @@ monsters:
     perception: 10
     attacks:
       scimitar: {name: {en: scimitar, ru: скимитар}, bonus: 3, damage: {slashing: 1d6+1}}
-    unenforced: [Dark Devotion]
+    traits: [dark_devotion]
   goblin:
     name: {en: goblin, ru: гоблин}
     ac: 15
@@ -73,7 +71,6 @@ monsters:
       bite:
         {name: {en: bite, ru: укус}, bonus: 4, damage: {piercing: 2d4+2},
          save: {ability: str, dc: 11}, effect: prone}
-    unenforced: [Keen Hearing and Smell]
   skeleton:
     name: {en: skeleton, ru: скелет}
     type: undead
@@ -110,7 +107,6 @@ monsters:
     attacks:
       greataxe: {name: {en: greataxe, ru: секира}, bonus: 5, damage: {slashing: 1d12+3}}
       javelin: {name: {en: javelin, ru: метательное копьё}, bonus: 5, damage: {piercing: 1d6+3}}
-    unenforced: [Aggressive]
   hobgoblin:
     name: {en: hobgoblin, ru: хобгоблин}
     ac: 18
@@ -121,7 +117,7 @@ monsters:
     attacks:
       longsword: {name: {en: longsword, ru: длинный меч}, bonus: 3, damage: {slashing: 1d8+1}}
       longbow: {name: {en: longbow, ru: длинный лук}, bonus: 3, ranged: true, damage: {piercing: 1d8+1}}
-    unenforced: [Martial Advantage]
+    traits: [martial_advantage]
   thug:
     name: {en: thug, ru: головорез}
     ac: 11
@@ -148,7 +144,7 @@ monsters:
       bite: {name: {en: bite, ru: укус}, bonus: 2, damage: {piercing: 2d6+2}}
       claws:
         {name: {en: claws, ru: когти}, bonus: 4, damage: {slashing: 2d4+2},
-         save: {ability: con, dc: 10}, effect: paralyzed, rounds: 10, save_ends: true}
+         save: {ability: con, dc: 10}, effect: paralyzed, rounds: 10, save_ends: true, spares: elf}
   bugbear:
     name: {en: bugbear, ru: багбир}
     ac: 16
@@ -159,7 +155,7 @@ monsters:
     attacks:
       morningstar: {name: {en: morningstar, ru: моргенштерн}, bonus: 4, damage: {piercing: 2d8+2}}
       javelin: {name: {en: javelin, ru: метательное копьё}, bonus: 4, damage: {piercing: 2d6+2}}
-    unenforced: [Brute, Surprise Attack]
+    unenforced: [Surprise Attack]
   giant_spider:
     name: {en: giant spider, ru: гигантский паук}
     aliases: {en: [spider], ru: [паук]}
@@ -173,7 +169,7 @@ monsters:
       bite:
         {name: {en: bite, ru: укус}, bonus: 5, damage: {piercing: 1d8+3},
          save: {ability: con, dc: 11, damage: {poison: 2d8}, half: true}}
-    unenforced: [Spider Climb, Web Sense, Web Walker, Web]
+    unenforced: [Web, the paralysis of its poison]
   dire_wolf:
     name: {en: dire wolf, ru: лютый волк}
     type: beast
@@ -187,7 +183,6 @@ monsters:
       bite:
         {name: {en: bite, ru: укус}, bonus: 5, damage: {piercing: 2d6+3},
          save: {ability: str, dc: 13}, effect: prone}
-    unenforced: [Keen Hearing and Smell]
   specter:
     name: {en: specter, ru: призрак}
     aliases: {en: [spectre, ghost], ru: [привидение]}
@@ -201,7 +196,7 @@ monsters:
     immune: [necrotic, poison, charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     attacks:
       life_drain: {name: {en: life drain, ru: вытягивание жизни}, bonus: 4, damage: {necrotic: 3d6}}
-    unenforced: [Incorporeal Movement, Sunlight Sensitivity, Life Drain's lasting harm]
+    unenforced: [Life Drain's lasting harm]
   animated_armor:
     name: {en: animated armor, ru: оживлённый доспех}
     aliases: {en: [animated armour], ru: []}
@@ -257,4 +252,3 @@ monsters:
       fire_breath:
         {name: {en: fire breath, ru: огненное дыхание}, recharge: 5, targets: 2,
          save: {ability: dex, dc: 12, damage: {fire: 6d6}, half: true}}
-    unenforced: [Keen Hearing and Smell]

@@ -55,7 +55,7 @@ spells:
   hideous_laughter:
     {name: {en: Hideous Laughter, ru: Жуткий смех}, level: 1, classes: wizard, save: wis, save_ends: true,
      concentration: true, rounds: 10, effect: {incapacitated: true, attacked: advantage, shot: disadvantage},
-     unenforced: the save on damage}
+     unenforced: [the save on damage, its sparing of the witless]}
   inflict_wounds:
     {name: {en: Inflict Wounds, ru: Нанесение ран}, level: 1, classes: cleric, attack: melee, damage: {necrotic: 3d10},
      higher: 1d10}

@@ -96,6 +96,7 @@ terms:
   destroy_undead: {name: {en: Destroy Undead, ru: Уничтожение нежити}}
   arcane_recovery: {name: {en: Arcane Recovery, ru: Магическое восстановление}}
   undead_fortitude: {name: {en: Undead Fortitude, ru: Стойкость нежити}}
+  regeneration: {name: {en: Regeneration, ru: Регенерация}}
 
   concentration: {name: {en: concentration, ru: концентрация}}
   hit_dice: {name: {en: hit dice, ru: кости хитов}}
