@@ -3,20 +3,19 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from stonelaw.hero.adapter import Adapter
-from stonelaw.hero.atlas import nearest
 from stonelaw.hero.crafter import reflexes
+from stonelaw.hero.crafter.dens import Rest
 from stonelaw.hero.crafter.goals import (
+    Chop,
     Craft,
     Defeat,
     Drink,
     Eat,
     Grow,
     Harvest,
-    Rest,
     Sapling,
     Wall,
     gaps,
-    is_night,
 )
 from stonelaw.hero.crafter.rules import (
     BOOK,
@@ -26,12 +25,12 @@ from stonelaw.hero.crafter.rules import (
     PLANT,
     RECIPES,
     RIPE_PLANT,
-    TICKS_A_DRINK,
     TICKS_TO_RIPEN,
     TOOLS,
     diggable,
 )
 from stonelaw.hero.crafter.skills import in_view, view
+from stonelaw.hero.crafter.urges import Urge, urges
 from stonelaw.hero.goals import Explore, Goal
 from stonelaw.hero.mind import Mind
 from stonelaw.hero.sight import SIDES, Deed, Goods, Sight, Spot, apart, shifted
@@ -56,6 +55,17 @@ _WORTH = {
     "defeat_skeleton": 12,
     "defeat_zombie": 10,
 }
+# By steps from an enemy, the ticks that it is worth to go round. A zombie steps and strikes in one.
+_DANGER = {1: 12, 2: 8, 3: 2}
+_AROUND = {
+    (dx, dy): toll
+    for steps, toll in _DANGER.items()
+    for dx in range(-steps, steps + 1)
+    for dy in (steps - abs(dx), abs(dx) - steps)
+}
+_IN_LINE = {(far * dx, far * dy): 2 for dx, dy in SIDES for far in range(1, 6)}
+_TOLLS = {"zombie": _AROUND, "skeleton": dict.fromkeys(_AROUND, 1) | _IN_LINE}
+_NAGS_EVERY = 25
 # A wall round a plant, which must not be dug through.
 _PEN = "pen"
 
@@ -74,7 +84,7 @@ class CrafterAdapter(Adapter):
 
     def __init__(self) -> None:
         self._growth = 0
-        self._urges: dict[str, tuple[float, str]] = {}
+        self._urges: dict[str, Urge] = {}
         self._told: dict[str, int] = {}
 
     def costs(self, sight: Sight) -> Mapping[str, float]:
@@ -86,14 +96,15 @@ class CrafterAdapter(Adapter):
         return {*(being.at for being in sight.beings), *sight.arrows, *reflexes.in_line_of_fire(sight, 2)}
 
     def tolls(self, mind: Mind) -> Mapping[Spot, float]:
+        here, hunted = mind.sight.at, mind.goal.id.removeprefix("defeat_") if mind.goal else ""
+        # A skeleton just out of view still counts, or the hero would turn back each time that it saw it.
+        archers = [being for being in mind.atlas.beings.values() if being.kind == "skeleton"]
         tolls: dict[Spot, float] = {}
-        hunted = mind.goal.id.removeprefix("defeat_") if mind.goal else ""
-        for foe in mind.sight.beings:
-            if foe.hostile and foe.kind != hunted:
-                for dx in range(-3, 4):
-                    for dy in range(-3, 4):
-                        spot = shifted(foe.at, (dx, dy))
-                        tolls[spot] = tolls.get(spot, 0) + 2 * max(0, 4 - abs(dx) - abs(dy))
+        for foe in (*archers, *in_view(mind, "zombie")):
+            if foe.kind != hunted and apart(foe.at, here) <= 12:
+                for by, toll in _TOLLS[foe.kind].items():
+                    spot = shifted(foe.at, by)
+                    tolls[spot] = max(toll, tolls.get(spot, 0))
         return tolls
 
     def see(self, mind: Mind) -> None:
@@ -105,6 +116,8 @@ class CrafterAdapter(Adapter):
             for id, being in atlas.beings.items()
             if id in present or abs(being.at[0] - x) > 3 or abs(being.at[1] - y) > 2
         }
+        if in_view(mind, "zombie") and any(mind.tolls.get(spot, 0) > 2 for spot in mind.route.spots[:3]):
+            mind.route.forget()
         plants = atlas.spots(PLANT)
         self._growth = self._growth if plants else 0
         for plant in plants if "eat_plant" not in sight.done else ():
@@ -112,7 +125,7 @@ class CrafterAdapter(Adapter):
             for spot in (shifted(plant, side) for side in SIDES):
                 if atlas.tiles.get(spot) in ("stone", "tree", "coal", "iron"):
                     atlas.mark(spot, _PEN)
-        self._urges = {id: (worth, why) for id, worth, why in self._pressing(mind)}
+        self._urges = {urge.goal: urge for urge in urges(mind, self._growth >= TICKS_TO_RIPEN)}
 
     def reflex(self, mind: Mind) -> Deed | None:
         return reflexes.reflex(mind)
@@ -121,29 +134,28 @@ class CrafterAdapter(Adapter):
         """An urge is news when it arises, and again if it has been let lie for long."""
         if view(mind).asleep or not self._urges:
             return None
-        id, tick = max(self._urges, key=self._urges.__getitem__), mind.sight.tick
-        worth, why = self._urges[id]
-        if mind.goal and (mind.goal.id == id or mind.goal.id in self._urges and mind.goal.worth >= worth):
+        urge, goal, tick = max(self._urges.values()), mind.goal, mind.sight.tick
+        if goal and (goal.id == urge.goal or (goal.id in self._urges and goal.worth >= urge.worth)):
             return None
-        if tick < self._told.get(why, 0):
+        if tick < self._told.get(urge.why, 0):
             return None
-        self._told[why] = tick + 25
-        return why
+        self._told[urge.why] = tick + _NAGS_EVERY
+        return urge.why
 
     def wants(self, mind: Mind) -> Goods:
         return next(({tool: 1} for tool in TOOLS if tool not in mind.sight.holds), {})
 
     def goals(self, mind: Mind) -> Iterator[Goal]:
         for goal in (*self._work(mind), *self._living(mind)):
-            goal.worth = self._urges[goal.id][0] if goal.id in self._urges else goal.worth
+            goal.worth = self._urges[goal.id].worth if goal.id in self._urges else goal.worth
             yield goal
 
     def _work(self, mind: Mind) -> Iterator[Goal]:
         sight = view(mind)
         holds, done = sight.holds, sight.done
         if short := max(0, reflexes.stock(sight)["wood"] - holds.get("wood", 0)):
-            first = "wood_pickaxe" not in holds
-            yield Craft(mind, "wood", _WORTH["gather_wood"] if first else 2, count=short)
+            first = "place_table" not in done and "gather_wood" not in mind.ended
+            yield Chop(mind, _WORTH["gather_wood"] if first else 2, short)
         for ore in ("coal", "iron", "diamond"):
             if f"collect_{ore}" not in done and not RECIPES["gather", ore].missing(holds):
                 yield Craft(mind, ore, _WORTH[f"gather_{ore}"])
@@ -180,35 +192,3 @@ class CrafterAdapter(Adapter):
             if "wood_pickaxe" in sight.holds and (unpenned or not plants):
                 yield Grow("place_plant", "sow a plant and wall it in", _WORTH["place_plant"])
         yield Explore(mind, 5)
-
-    def _pressing(self, mind: Mind) -> Iterator[tuple[str, float, str]]:
-        """Goals that are worth more than usual just now: each with that worth, and the reason."""
-        sight, atlas = view(mind), mind.atlas
-        health, food, drink, energy = sight.vitals.values()
-        holds, done, night = sight.holds, sight.done, is_night(mind)
-        water = nearest(sight.at, atlas.spots("water")) if drink < 7 else None
-        way = apart(water, sight.at) if water else 30
-        dusk = 110 <= sight.tick % 300 < 160
-        if drink == 0:
-            yield "drink", 95, "you are parched"
-        elif drink * TICKS_A_DRINK < 1.5 * way + 40 or (drink < 7 and (way <= 5 or (dusk and way < 15))):
-            yield "drink", 80, "you are thirsty"
-        if food == 0:
-            yield "eat_cow", 94, "you are starving"
-        elif food <= 6 and in_view(mind, "cow"):
-            yield "eat_cow", 81, "a cow is near"
-        elif food <= 3:
-            yield "eat_cow", 75, "you are hungry"
-        if night and "wood_pickaxe" in holds and atlas.spots("stone"):
-            yield "rest", 96 if health >= 6 or (food and drink) else 90, "night has come"
-        elif health <= 4 and food and drink and "wood_pickaxe" in holds:
-            yield "rest", 85 if min(food, drink) > 1 else 70, "you are hurt"
-        elif energy <= 1:
-            yield "rest", 78 if energy else 93, "you are tired"
-        armed = "stone_sword" in holds or "iron_sword" in holds
-        if "defeat_skeleton" not in done and armed and health >= 7 and in_view(mind, "skeleton"):
-            yield "defeat_skeleton", 65, "a skeleton is near"
-        if "eat_plant" not in done and (self._growth >= TICKS_TO_RIPEN or atlas.spots(RIPE_PLANT)):
-            yield "eat_plant", 50, "your plant is ripe"
-        if "collect_diamond" not in done and "iron_pickaxe" in holds and atlas.spots("diamond"):
-            yield "gather_diamond", 52, "you have seen a diamond"

@@ -15,7 +15,7 @@ def press(deed: Deed, sight: View) -> str:
     # There is no key to turn: a move turns the player, and also moves them if it can. Into lava it can.
     if deed.at != sight.ahead or (deed.verb == "step" and kind in GROUND):
         return "noop" if kind == "lava" else f"move_{way}"
-    if deed.verb == "build" and kind in GROUND:
+    if deed.verb == "build" and kind in GROUND | {"water"}:
         return f"place_{deed.what}"
     # A stone set in water and dug up again leaves a path, and costs nothing.
     return "place_stone" if deed.verb == "step" and kind == "water" else "do"

@@ -1,15 +1,15 @@
 """What the hero does in Crafter without being asked, whoever chooses its goals."""
 
 from stonelaw.hero import skills
-from stonelaw.hero.crafter.rules import FULL, GROUND, LIQUID, RECIPES, TOOLS
+from stonelaw.hero.crafter.dens import SLEEP
+from stonelaw.hero.crafter.rules import BLOW, FULL, GROUND, LIQUID, RECIPES, TOOLS
 from stonelaw.hero.crafter.senses import View
 from stonelaw.hero.crafter.skills import in_view, view
 from stonelaw.hero.mind import Mind
 from stonelaw.hero.sight import SIDES, Deed, Spot, apart, shifted
 
-# What a zombie's blow or an arrow takes from one who is awake.
-BLOW = 2
-SLEEP = Deed("use", what="sleep")
+# Enough for a furnace or a pen, and then the door of a den.
+_STONES = 5
 
 
 def reflex(mind: Mind) -> Deed | None:
@@ -34,7 +34,7 @@ def stock(sight: View) -> dict[str, int]:
     wanted = {item: sum(tool.uses.get(item, 0) for tool in tools) for item in ("wood", "coal", "iron")}
     # Each age of tools is made somewhere else, at a table of its own.
     wanted["wood"] += RECIPES["build", "table"].uses["wood"] * len({tool.id.split("_")[0] for tool in tools})
-    return {**wanted, "wood": min(FULL, wanted["wood"]), "diamond": 1}
+    return {**wanted, "wood": min(FULL, wanted["wood"]), "stone": _STONES, "diamond": 1}
 
 
 def _dodge(mind: Mind) -> Deed | None:

@@ -17,7 +17,13 @@ LIQUID = frozenset({"water", "lava"})
 EDGE, PLANT, RIPE_PLANT = "edge", "plant", "ripe_plant"
 # A plant grows only while the player is nearer than so many steps.
 TICKS_TO_RIPEN, GROWS_WITHIN = 301, 18
+# What a zombie's blow or an arrow takes from one who is awake.
+BLOW = 2
 DAY = 300
+# The ticks of each day before zombies are many, and while they are. The light follows this clock.
+DUSK, NIGHT = range(120, 170), range(170, 295)
+# The earliest that it is worth seeking a den for the night, and the latest: that sleep ends at dawn.
+EVENING, BEDTIME = 135, 215
 TICKS_A_DRINK = 21
 
 BOOK = Book(
@@ -43,6 +49,10 @@ BOOK = Book(
 WALL = Recipe(id="stone", verb="build", makes="stone", uses={"stone": 1}, tiles=tuple(sorted(GROUND)))
 RECIPES = {(recipe.verb, recipe.id): recipe for recipe in (*BOOK.recipes, WALL)}
 TOOLS = tuple(recipe.id for recipe in BOOK.recipes if recipe.verb == "make")
+
+
+def is_night(tick: int) -> bool:
+    return tick % DAY in NIGHT
 
 
 def diggable(holds: Goods) -> set[str]:

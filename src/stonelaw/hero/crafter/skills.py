@@ -1,16 +1,17 @@
-"""The skills that Crafter needs beyond the hero's own: to face open ground, to prospect and to dig in."""
+"""The skills that Crafter needs beyond the hero's own: to face open ground, and to search."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterable
+from math import inf
 
 from stonelaw.hero import skills
-from stonelaw.hero.crafter.rules import EDGE, GROUND, LIQUID, MOUNTAIN, diggable
+from stonelaw.hero.crafter.rules import DAY, EDGE, GROUND, MOUNTAIN, RECIPES, diggable
 from stonelaw.hero.crafter.senses import View
 from stonelaw.hero.mind import Mind
 from stonelaw.hero.recipes import Recipe
 from stonelaw.hero.sight import SIDES, Being, Deed, Spot, apart, shifted
 
-# The most tiles of a closed space that still counts as a den.
-_DEN = 8
+# Tiles ahead and aside. If they are fresh, more than a sliver is.
+_STRETCH = ((3, 0), (2, 1), (2, -1))
 
 
 def view(mind: Mind) -> View:
@@ -21,6 +22,12 @@ def view(mind: Mind) -> View:
 def in_view(mind: Mind, kind: str, within: int = 7) -> list[Being]:
     here = mind.sight.at
     return [being for being in mind.sight.beings if being.kind == kind and apart(being.at, here) <= within]
+
+
+def steps_to(mind: Mind, spots: Iterable[Spot]) -> float:
+    """To the nearest, as if nothing were in the way."""
+    x, y = mind.sight.at
+    return min((abs(x - sx) + abs(y - sy) for sx, sy in spots), default=inf)
 
 
 def face(
@@ -72,52 +79,37 @@ def survey(mind: Mind, kinds: Collection[str]) -> Deed | None:
 
 
 def prospect(mind: Mind) -> Deed | None:
-    """Ore lies only in mountains, and the picture shows through rock."""
-    return survey(mind, MOUNTAIN) or skills.explore(mind)
+    """Ore lies only in mountains, and the picture shows through rock. Slivers are left until last."""
+    deed = _venture(mind, MOUNTAIN) or _venture(mind, {"grass", "sand", "water"})
+    return deed or survey(mind, MOUNTAIN) or skills.explore(mind)
 
 
 def roam(mind: Mind, kind: str) -> Deed | None:
-    """Look for creatures on the nearest ground of their kind that is new, or long out of view."""
-    atlas, here, long_ago = mind.atlas, mind.sight.at, mind.sight.tick - 250
+    """Look for creatures on their own ground. They are slow to come back to where they were hunted."""
+    deed = _venture(mind, {kind}, stale_after=DAY) or skills.explore(mind)
+    return deed or skills.revisit(mind, older_than=30)
+
+
+def _venture(mind: Mind, kinds: Collection[str], stale_after: float = inf) -> Deed | None:
+    """Go to the nearest tile of some kinds from which a whole stretch of fresh ground opens up."""
+    tiles, seen, long_ago = mind.atlas.tiles, mind.atlas.seen, mind.sight.tick - stale_after
 
     def is_fresh(spot: Spot) -> bool:
-        if atlas.tiles[spot] != kind or spot == here:
-            return False
-        return atlas.seen[spot] < long_ago or atlas.borders_unknown(spot)
+        return spot not in tiles or (seen[spot] < long_ago and tiles[spot] in kinds)
 
-    return mind.walk(("roam", kind), is_fresh) or skills.explore(mind) or skills.revisit(mind, older_than=30)
+    def opens_up(spot: Spot) -> bool:
+        x, y = spot
+        return tiles[spot] in kinds and any(
+            is_fresh((x + dx, y + dy))
+            and all(is_fresh((x + far * dx + wide * dy, y + far * dy + wide * dx)) for far, wide in _STRETCH)
+            for dx, dy in SIDES
+        )
 
-
-def is_shut_in(mind: Mind) -> bool:
-    """Whether no creature or arrow can get at the hero."""
-    tiles, room = mind.atlas.tiles, [mind.sight.at]
-    for spot in room:
-        around = (shifted(spot, side) for side in SIDES)
-        room += [each for each in around if each not in room and not _is_solid(tiles.get(each))]
-        if len(room) > _DEN:
-            return False
-    return not any(being.hostile and being.at in room for being in mind.sight.beings)
+    return mind.walk(("venture", *sorted(kinds), len(mind.costs)), opens_up, rest=10)
 
 
-def den_from(mind: Mind, door: Spot) -> Spot | None:
-    """The way in from a door to two tiles with solid walls. Two, as it takes a step to turn round."""
-    tiles = mind.atlas.tiles
-    if tiles.get(door) in LIQUID:
-        return None
-    x, y = door
-    for dx, dy in SIDES:
-        room = [(x + dx, y + dy), (x + 2 * dx, y + 2 * dy)]
-        walls = [(x + 3 * dx, y + 3 * dy)]
-        walls += (shifted(spot, side) for spot in room for side in ((dy, dx), (-dy, -dx)))
-        if all(_is_solid(tiles.get(spot)) for spot in walls) and all(
-            tiles.get(spot) in mind.costs and tiles[spot] not in LIQUID and spot not in mind.blocked
-            for spot in room
-        ):
-            has_stone = "stone" in mind.sight.holds or any(tiles[spot] == "stone" for spot in room)
-            if has_stone:
-                return dx, dy
-    return None
-
-
-def _is_solid(kind: str | None) -> bool:
-    return kind is not None and kind not in GROUND and kind not in LIQUID and "plant" not in kind
+def fetch(mind: Mind, item: str) -> Deed | None:
+    if item != "sapling":
+        return skills.gather(mind, [RECIPES["gather", item]]) or prospect(mind)
+    grass = mind.atlas.spots("grass")
+    return face(mind, item, lambda _, spot: spot in grass, lambda spot: Deed("gather", spot, item))
