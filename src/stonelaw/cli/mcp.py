@@ -1,10 +1,5 @@
 """`stonelaw mcp`."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
 from stonelaw.cli import options
 from stonelaw.extras import require
 
@@ -12,14 +7,10 @@ from stonelaw.extras import require
 @options.with_models
 def mcp(
     world: options.WorldArgument,
-    npc: Annotated[
-        str | None, typer.Option(metavar="ID", help="Start a new game in this character's place.")
-    ] = None,
+    npc: options.Npc = None,
     lang: options.Lang = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save every turn here. An existing save is resumed.")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The dice of a new game.")] = None,
+    save: options.Save = None,
+    seed: options.Seed = None,
     *,
     models: options.Models,
 ) -> None:

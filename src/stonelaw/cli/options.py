@@ -21,6 +21,14 @@ WorldArgument = Annotated[
 SaveArgument = Annotated[Path, typer.Argument(metavar="SAVE", help="A saved game.")]
 Json = Annotated[bool, typer.Option("--json", help="Write JSON alone, one object a line.")]
 Lang = Annotated[str | None, typer.Option(metavar="L", help="One of the world's languages.")]
+Npc = Annotated[
+    str | None,
+    typer.Option(metavar="ID", help="Start a new game in this character's place, talking to them."),
+]
+Save = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Save every turn here. An existing save is resumed.")
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The dice of a new game.")]
 
 Model = Annotated[
     str,

@@ -1,10 +1,5 @@
 """`stonelaw play`."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
 from stonelaw.cli import options
 from stonelaw.cli.streams import input_lines, print_json
 
@@ -12,15 +7,10 @@ from stonelaw.cli.streams import input_lines, print_json
 @options.with_models
 def play(
     world: options.WorldArgument,
-    npc: Annotated[
-        str | None,
-        typer.Option(metavar="ID", help="Start a new game in this character's place, talking to them."),
-    ] = None,
+    npc: options.Npc = None,
     lang: options.Lang = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save every turn here. An existing save is resumed.")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The dice of a new game.")] = None,
+    save: options.Save = None,
+    seed: options.Seed = None,
     as_json: options.Json = False,
     *,
     models: options.Models,
