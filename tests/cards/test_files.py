@@ -23,6 +23,7 @@ PNG = png(text_chunk(b"chara", WREN))
 GOOD = {
     "V1": lambda: WREN["data"],
     "before V1": lambda: {"char_name": "Wren", "char_persona": "Tient le bac à Noël."},
+    "V1 with data of its own": lambda: WREN["data"] | {"data": {"stars": 5}},
     "data before the top": lambda: (
         WREN | {"name": "Old", "description": "Old.", "spec_version": "9.1", "x": 1}
     ),

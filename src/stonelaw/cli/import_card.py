@@ -25,7 +25,7 @@ def card(
     ] = None,
     lang: Annotated[
         str | None,
-        typer.Option(metavar="L", help="The card's language. By default en, or ru or ja by script."),
+        typer.Option(metavar="L", help="The card's language. By default en, unless its script tells."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the world, and any edits to it.")] = False,
     as_json: options.Json = False,
@@ -48,10 +48,12 @@ def card(
     if as_json:
         counts = {"greetings": made.greetings, "lore": made.lore}
         notes = {"dropped": made.dropped, "warnings": made.warnings}
-        print_json({"world": written, "character": made.character, "name": made.name} | counts | notes)
+        names = {"world": written, "character": made.character, "name": made.name, "lang": made.lang}
+        print_json(names | counts | notes)
         return
     lines = [
-        f"Wrote {written}: {made.name}. Greetings: {made.greetings}. Lore entities: {made.lore}.",
+        f"Wrote {written}: {made.name}. Language: {made.lang}. "
+        f"Greetings: {made.greetings}. Lore entities: {made.lore}.",
         *(f"  Dropped {each}" for each in made.dropped),
         f"  Play it:  stonelaw play {shlex.quote(written)}",
     ]

@@ -77,9 +77,7 @@ class LoreEntry(_Part):
     use_regex: bool = False
     order: Number = Field(default=100, validation_alias=_or("insertion_order", "order"))
     priority: Number = 0
-    logic: int = Field(
-        default=0, validation_alias=_or("selectiveLogic")
-    )  # 0 is "and any of the secondary keys"
+    logic: int = Field(default=0, validation_alias=_or("selectiveLogic"))  # 0: and any secondary key
     probability: float = Field(default=100, validation_alias=_or("probability"))
     by_chance: bool = Field(default=False, validation_alias=_or("useProbability"))
 
@@ -125,7 +123,7 @@ def _recognised(top: dict[str, Any]) -> Card | Book:
     place = ("data",) if nested else ()
     if not spec.startswith("chara_card") and ("entries" in data or spec.startswith("lorebook")):
         return _validated(Book, data, place)
-    if (nested and spec.startswith("chara_card")) or data.keys() & {"name", *_V1, *_BEFORE_V1}:
+    if (nested and spec.startswith("chara_card")) or (top | data).keys() & {"name", *_V1, *_BEFORE_V1}:
         # An export may repeat the first version's fields at the top, for older apps.
         older = {key: top[key] for key in ("name", *_V1) if key in top}
         return _validated(Card, older | data, place)

@@ -21,20 +21,30 @@ from stonelaw.authoring.loading import parse_world
 from stonelaw.core.conditions import PLAYER
 from stonelaw.core.syntax import plain
 from stonelaw.language.packs import resolve, section
-from stonelaw.language.words import KATAKANA, UNSPACED
+from stonelaw.language.words import HIRAGANA, KATAKANA, UNSPACED
 
 # About as much of a persona as a prompt takes, by `weight`.
 PERSONA = 1_900
 MAX_TOPICS = 50
 
 _PLACE = "scene"
-_SCRIPTS = {"ja": re.compile(f"[ぁ-ゖ{KATAKANA}]"), "ru": re.compile("[а-яё]", re.IGNORECASE)}
+# A script, and the language that most cards in it are in.
+_SCRIPTS = {"zh": UNSPACED, "ru": "Ѐ-ӿ", "ko": "가-힣", "el": "Ͱ-Ͽ", "he": "א-ת", "ar": "ء-ي", "th": "ก-ฮ"}
+# A language that shares a script, and letters that it alone has.
+_SIBLINGS = {"zh": ("ja", HIRAGANA + KATAKANA), "ru": ("uk", "іїєґ"), "ar": ("fa", "پچژگکی")}
 _UNUSED = {
     ("system_prompt", "post_history_instructions"): (
         "a card's prompts never replace stonelaw's; move what describes the character into `persona`"
     ),
     ("group_only_greetings",): "a character greets each player alone",
-    ("creator_notes", "creator_notes_multilingual", "tags", "character_version", "source"): "not for a model",
+    (
+        "creator_notes",
+        "creator_notes_multilingual",
+        "creatorcomment",
+        "tags",
+        "character_version",
+        "source",
+    ): ("not for a model"),
     ("assets",): "nothing is extracted or fetched",
 }
 
@@ -44,6 +54,7 @@ class Imported:
     yaml: str
     character: str  # the id
     name: str
+    lang: str
     greetings: int
     lore: int  # entities
     dropped: tuple[str, ...]
@@ -82,9 +93,13 @@ def _language(card: Card, books: Sequence[Book]) -> str:
     """No version of the format says, so only a script can."""
     lore = [entry.content for book in books for entry in book.entries[:20]]
     sample = "".join(filter(str.isalpha, " ".join((card.first_mes, card.description, *lore))[:5_000]))
-    return next(
-        (lang for lang, script in _SCRIPTS.items() if len(script.findall(sample)) * 4 > len(sample)), "en"
-    )
+
+    def share(letters: str) -> float:
+        return len(re.findall(f"[{letters}]", sample)) / max(len(sample), 1)
+
+    lang = next((lang for lang, script in _SCRIPTS.items() if share(script) > 0.25), "en")
+    sibling, letters = _SIBLINGS.get(lang, (lang, ""))
+    return sibling if letters and share(letters) > 0.02 else lang
 
 
 class _Import:
@@ -106,15 +121,14 @@ class _Import:
             self.name, self.card = self.title, found
             if not as_name(found.name):
                 self.warnings.append(f"The card has no name, so it takes its file's: {self.name}.")
-        self.prose = Prose(
-            as_name(self.card.nickname) or self.name, as_name(player or "") or self.words["player"]
-        )
+        nickname = as_name(self.card.nickname) or self.name
+        self.prose = Prose(self.name, nickname, as_name(player or "") or self.words["player"])
 
     def result(self) -> Imported:
         card, prose = self.card, self.prose
         description, speeches = prose.dialogue(card.description, running_on=False)
-        # A description that only opens with "Name:" is no dialogue.
-        if not any(each.by_player for each in speeches):
+        # "Name: a ferrywoman" and "You: her brother" are no dialogue. An interview has several answers.
+        if len(_exchanges(speeches)) < 2:
             description, speeches = prose.text(card.description), []
         unlabelled, examples = prose.dialogue(card.mes_example, running_on=True)
         speeches += [Speech(False, unlabelled), *examples] if unlabelled else examples
@@ -141,7 +155,7 @@ class _Import:
         dropped = (*self._unused(), *self.dropped, *writer.dropped())
         warnings = (*self.warnings, *self._cautions())
         entities = len(lore.get("entities", ()))
-        return Imported(text, character, self.name, len(greetings), entities, dropped, warnings)
+        return Imported(text, character, self.name, self.lang, len(greetings), entities, dropped, warnings)
 
     def _character(self, persona: str, greetings: list[str], speeches: list[Speech]) -> dict[str, Any]:
         others = [{"when": f"opening == {n}", "say": text} for n, text in enumerate(greetings[1:], 2)]
@@ -204,12 +218,18 @@ class _Import:
             yield f"{some(map(_braced, self.prose.fixed))} now always gives its first choice."
 
 
+def _exchanges(speeches: Sequence[Speech]) -> list[tuple[Speech, Speech]]:
+    return [
+        (asked, answer) for asked, answer in pairwise(speeches) if asked.by_player and not answer.by_player
+    ]
+
+
 def _topics(speeches: Sequence[Speech]) -> dict[str, Any]:
     """The example exchanges, so that the character has something to say with no model."""
     answers: dict[str, dict[str, Any]] = {}
-    for asked, answer in pairwise(speeches):
+    for asked, answer in _exchanges(speeches):
         words = " ".join(re.findall(r"\w+", plain(asked.text)))
-        if asked.by_player and not answer.by_player and words and len(answers) < MAX_TOPICS:
+        if words and len(answers) < MAX_TOPICS:
             answers.setdefault(words, {"examples": [asked.text[:500].strip('"“” ')], "say": answer.text})
     ids = Ids()
     return {ids.new(" ".join(words.split()[:4]), "topic"): topic for words, topic in answers.items()}

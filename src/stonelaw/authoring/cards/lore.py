@@ -69,6 +69,7 @@ class LoreWriter:
         if (
             not entry.enabled
             or entry.disable
+            or (entry.by_chance and entry.probability <= 0)
             or ("dont_activate" in decorators and "activate" not in decorators)
         ):
             self._lost["lore entries that are switched off"].append(label)

@@ -4,6 +4,7 @@
 2. What comes out is one line, with no heading of the narrator's prompt and no token of a chat template.
 """
 
+import html
 import re
 from dataclasses import dataclass, field
 
@@ -19,9 +20,12 @@ _START = re.compile(r"<start>", re.IGNORECASE)
 # A chat front end would fetch a picture from wherever the card's author chose.
 _MARKUP = re.compile(
     r"!\[[^][]*+\](?:\([^()]*+\))?"
-    r"|</?(?:a|b|i|u|em|strong|span|font|(?P<apart>p|br|hr|div|img|center|h[1-6]))(?:[\s/][^<>]*+)?>",
-    re.IGNORECASE,
+    r"|<!--(?:(?!<!--|-->).)*+-->|<(style|script)\b[^<>]*+>(?:(?!</?(?:style|script)\b).)*+</\1>"
+    r"|</?(?:a|b|i|u|s|q|em|strong|span|font|small|big|sub|sup|code|(?P<apart>p|br|hr|div|img|center|h[1-6]"
+    r"|details|summary|blockquote|pre|[uo]l|li|table|t[rdh]|audio|video))(?:[\s/][^<>]*+)?>",
+    re.IGNORECASE | re.DOTALL,
 )
+_ENTITY = re.compile(r"&#?\w{1,8};")
 _JOINERS = "\u200c\u200d"  # Persian and emoji need them
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
@@ -37,6 +41,7 @@ _SENTENCE = re.compile(r".{1,400}?(?:[.!?][\"”*)\]]*(?: |$)|[。！？][」』
 
 def harmless(text: str) -> str:
     """One line that reads as it did, and cannot pose as a part of the prompt."""
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = _MARKUP.sub(lambda tag: " " if tag["apart"] else "", _INVISIBLE.sub("", text))
     text = " ".join(text.split()).replace("<", "‹").replace(">", "›").replace("![", "! [")
     return _TEMPLATE.sub(r"(\1)", _HEADING.sub(r"\1,", _WORD.sub(_no_verdict, text)))
@@ -80,7 +85,8 @@ class Speech:
 class Prose:
     """Reads the texts of one import, and keeps the macros that it could not honour."""
 
-    character: str
+    name: str
+    character: str  # the nickname, or else the name
     player: str
     unknown: dict[str, None] = field(default_factory=dict)
     fixed: dict[str, None] = field(default_factory=dict)  # those of chance, now their first choice
@@ -91,7 +97,10 @@ class Prose:
 
     def dialogue(self, text: str, *, running_on: bool) -> tuple[str, list[Speech]]:
         """The text that is no dialogue, and the dialogue. `running_on`: a speech may take several lines."""
-        label = re.compile(rf"\s*(?:({re.escape(self.player)})|{re.escape(self.character)})\s*[:：]", re.I)
+        # Older cards write these for the player. In a description, they are likelier to head a fact.
+        player = re.escape(self.player) + ("|user|you" if running_on else "")
+        character = "|".join(map(re.escape, (self.character, self.name)))
+        label = re.compile(rf"\s*(?:{character}|({player}))\s*[:：]", re.IGNORECASE)
         rest, speeches = list[str](), list[tuple[bool, list[str]]]()
         for block in _START.split(self._expanded(text)):
             lines = rest
