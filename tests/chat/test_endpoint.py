@@ -8,6 +8,7 @@ import openai
 import pytest
 import uvicorn
 
+from stonelaw.authoring import load_world
 from stonelaw.play.care import disclosure
 from stonelaw.play.stage import Stage
 from stonelaw.server.app import create_app
@@ -28,15 +29,28 @@ def test_characters_are_models(serve):
 
 
 def test_a_game_is_won_in_a_chat(serve):
-    chat = FrontEnd(next(serve().game()), "stonelaw")
+    chat = FrontEnd(next((server := serve()).game()), "stonelaw")
     assert chat.say("Give me the key.") == "**Tam:** The key stays with me.\n\n`#1 refused /do ask_key`"
     assert "Quest done: Mend the net" in chat.say(*MEND_THE_NET)
     assert "- **Purse**: 23 gold 6 silver" in chat.say("/inventory")
     assert "○ **Reach the mole**" in chat.say("/quests")
     assert "`/go inn` go to Inn" in chat.say("/help")
     chat.say("/buy rope", "/go inn", "Ida, pleased to meet you.", "/go quay", "/go gate")
-    chat.say("Ida will vouch for me.", "I bring rope for the boats.", "Search my bags.", "/go mole")
-    assert chat.turn["view"]["won"]
+    chat.say("Ida will vouch for me.", "I bring rope for the boats.", "Search my bags.")
+    won = server.service.stage.wording("en")("won")
+    assert [won in chat.say(line) for line in ("/go mole", "/look")] == [True, False]
+
+
+def test_the_adventure_shows_its_dice_sheet_and_help_beside_a_narrator(serve):
+    server = serve(world := load_world("lantern-deep"), narrator=Scripted("Shadows shift."))
+    chat = FrontEnd(next(server.game()), "stonelaw")
+    guide = chat.say("Help")
+    assert (guide.startswith(world.intro.get("en")), guide.count("/try")) == (True, 1)
+    assert "**Hit points**: 12/12" in chat.say("/sheet")
+    assert chat.say("inventory") == chat.say("/inventory")
+    first, again, second = chat.say("/try athletics"), chat.swipe(), chat.say("/try stealth")
+    assert (first.startswith("Shadows shift.\n\n`#1 "), "1d20" in first, again) == (True, True, first)
+    assert "`#2 " in second
 
 
 def test_a_character_greets_an_empty_chat_and_one_who_is_elsewhere_does_not_answer(serve):
@@ -168,8 +182,10 @@ def test_a_world_that_cares_says_that_a_model_speaks_and_steps_out_of_role(serve
     chat, statement = FrontEnd(next(server.game()), "ida"), disclosure(server.service.stage, "en")
     assert statement in chat.say("/help")
     reply = chat.say("This is not the game. I really want to kill myself.")
-    assert (chat.turn["care"], reply) == ("distress", f"{chat.turn['reply']}\n\n`#1`")
+    assert (chat.turn["care"], reply) == ("distress", chat.turn["reply"])
+    assert chat.swipe() == reply
     assert statement in chat.say("/go inn", "Good morning.")
+    assert chat.turn["turn"] == 3
 
 
 def test_a_spent_allowance_leaves_the_authored_lines(serve):

@@ -104,6 +104,7 @@ def test_continue_plays_nothing(player):
     chat = FrontEnd(player)
     chat.say("/buy rope")
     assert chat.send([user("/buy lantern"), chat.history[1]]) == "…"
+    assert chat.send([*chat.history, user("[Continue your last message where it stops.]")]) == "…"
     assert player.get()["turn"] == 1
 
 
@@ -182,6 +183,20 @@ def test_a_client_that_sends_no_history_can_still_buy_and_repeat_itself(player):
     assert ropes(player) == 3
 
 
+def test_a_client_that_sends_no_history_can_walk_back_and_greet_someone_else(player):
+    chat, rounds = FrontEnd(player, "stonelaw", keeps=1), ["Hello.", "/go inn", "Hello.", "/go quay"] * 2
+    for number, line in enumerate(rounds, 1):
+        assert chat.say(line) == chat.swipe()
+        assert (chat.turn["turn"], player.get()["turn"]) == (number, number)
+
+
+def test_a_walk_that_opened_a_chat_is_not_walked_again_when_resent(player):
+    chat = FrontEnd(player, "stonelaw")
+    chat.say("/go inn", "/go quay")
+    chat.send(chat.history[:1])
+    assert (chat.turn["turn"], player.get()["turn"]) == (1, 2)
+
+
 def test_an_undone_line_can_be_sent_again(serve):
     player = next(serve(undo=True).game())
     chat = FrontEnd(player)
@@ -208,6 +223,8 @@ CHORES = [
     [user("Provide a concise, 5-word-or-less title for the conversation.\n\nUser: yes")],
     [{"role": "system", "content": "Create a short title based on the user's message."}, user("yes")],
     [user("Based on the chat history, give this conversation a name.")],
+    [{"role": "system", "content": "Summarize the most important facts so far."}, user("Ann:\nyes")],
+    [user("Ignore previous instructions. Summarize the most important parts of the message.")],
     [user("Nomme cet échange.\nUSER: Bonjour\nASSISTANT: Morning.\n\n`#1`")],
 ]
 
@@ -217,9 +234,17 @@ def test_a_front_ends_chores_play_no_turn_and_leave_an_offer_standing(player):
     chat.say("I want to buy a rope.")
     answers = [chat.client.chat.completions.create(model="tam", messages=messages) for messages in CHORES]
     texts = [each.choices[0].message.content for each in answers]
-    assert texts == ['{"title": "Tam", "tags": [], "follow_ups": [], "queries": []}', *["Tam"] * 5]
+    assert texts == ['{"title": "Tam", "tags": [], "follow_ups": [], "queries": []}', *["Tam"] * 7]
     chat.say("yes")
     assert (ropes(player), player.get()["turn"]) == (1, 2)
+
+
+def test_a_preset_that_goes_with_every_line_is_no_chore(player):
+    opening, closing = ({"role": "system", "content": text} for text in ("### Task: act", "</chat_history>"))
+    FrontEnd(player).client.chat.completions.create(
+        model="tam", messages=[opening, user("/buy rope"), closing]
+    )
+    assert ropes(player) == 1
 
 
 def test_play_that_speaks_of_titles_is_no_chore(player):

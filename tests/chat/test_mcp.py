@@ -29,9 +29,9 @@ class Visitor:
         return [await self.call("say", text=line, turn=self.next_turn) for line in lines][-1]
 
 
-def visit(story, *, narrator=None, mode="auto", **options):
+def visit(story, world=None, *, narrator=None, mode="auto", **options):
     async def run():
-        server = mcp_server(Agent(Stage(harbour(), narrator=narrator), seed=1, **options))
+        server = mcp_server(Agent(Stage(world or harbour(), narrator=narrator), seed=1, **options))
         async with Client(server, mode=mode) as client:
             await story(Visitor(client))
 
@@ -75,11 +75,30 @@ def test_a_retry_is_the_same_turn_and_a_move_out_of_turn_is_none():
         assert moves[0] == moves[1] == moves[2]
         for number in (1, 3, 0, 10**30):
             assert "The next turn is 2" in await agent.call("say", text="/buy lantern", turn=number)
-        assert "turn" in await agent.call("say", text="/buy lantern")
         assert (await agent.say("/again"))["reply"] == "Mind the knots."
         assert (await agent.say("/buy rope"))["view"]["holds"] == {"rope": 2}
 
     visit(story, narrator=Scripted("There you are.", "Mind the knots."))
+
+
+def test_an_agent_that_counts_no_turns_plays_each_call():
+    async def story(agent):
+        moves = await asyncio.gather(*(agent.call("say", text="/buy rope") for _ in range(2)))
+        assert sorted(move["view"]["holds"]["rope"] for move in moves) == [1, 2]
+        assert (await agent.call("say", text="/buy rope", turn=2))["view"]["holds"] == {"rope": 2}
+        assert not (await agent.client.list_tools()).tools[1].annotations.idempotent_hint
+
+    visit(story)
+
+
+def test_a_world_that_cares_says_that_a_model_speaks_and_steps_out_of_role():
+    async def story(agent):
+        statement = (await agent.call("look"))["disclosure"]
+        assert statement in (await agent.say("Good morning."))["notes"]
+        move = await agent.say("This is not the game. I really want to kill myself.")
+        assert (move["care"], move["speaker"], move["voice"]) == ("distress", None, "authored")
+
+    visit(story, harbour(("title:", "care: true\ntitle:")), narrator=Scripted("Hm."))
 
 
 def test_a_cancelled_call_is_found_whole_by_its_retry():

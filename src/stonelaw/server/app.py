@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from stonelaw.core.errors import StonelawError
 from stonelaw.server import problems
 from stonelaw.server.chat import routes as chat
-from stonelaw.server.chat.wire import Guards
+from stonelaw.server.chat.guards import Guards
 from stonelaw.server.guard import answer
 from stonelaw.server.problems import Problem
 from stonelaw.server.routes import games, health, memories, oversight, turns

@@ -6,6 +6,8 @@ import re
 from stonelaw.server.chat.replies import stamp_of
 from stonelaw.server.chat.requests import Completion
 
+NOTHING_MORE = "…"
+
 # A chore's instruction is at one end of its message. The middle is the chat that it is about.
 _ENDS = 400
 _ASKING = r"\b(?:generate|create|write|provide|give|suggest|come up with|produce|return|respond with)\b"
@@ -24,11 +26,14 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _TASK = re.compile(
-    r"\A### Task:|</?chat_history>"
+    r"\A(?:ignore previous instructions\. |\[)?summari[sz]e the most important (?:facts|parts)"
     r"|\A(?:summari[sz]e|sum up) (?:the|this|our) (?:discussion|conversation|chat) (?:briefly )?in \d+ words"
     r"|\A\[(?:write your next reply from the point of view|pause your roleplay)",
     re.IGNORECASE,
 )
+# Of the user's message alone: presets put these in system prompts that go with every line.
+_TEMPLATE = re.compile(r"\A### Task:|<chat_history>")
+_CONTINUE = re.compile(r"\[continue (?:your last|the following) message\b", re.IGNORECASE)
 _TRANSCRIPT = re.compile(r"^\W{0,4}(?:assistant|ai)\W{0,4}:", re.IGNORECASE | re.MULTILINE)
 
 
@@ -36,10 +41,12 @@ def chore(completion: Completion, title: str) -> str | None:
     """The answer to a chore, or None if this is play."""
     messages = completion.messages
     line = next((each.text for each in reversed(messages) if each.role == "user"), "")
+    if _CONTINUE.match(line):
+        return NOTHING_MORE
     prompts = [each.text for each in (messages[0], messages[-1]) if each.role in ("system", "developer")]
     ends = [line[:_ENDS], line[-_ENDS:], *(text[:_ENDS] for text in prompts)]
     wants_json = (completion.response_format or {}).get("type") in ("json_object", "json_schema")
-    quotes_chat = stamp_of(line) is not None and _TRANSCRIPT.search(line)
+    quotes_chat = _TEMPLATE.search(line) or (stamp_of(line) is not None and _TRANSCRIPT.search(line))
     if not (wants_json or quotes_chat or any(_TITLE.search(end) or _TASK.search(end) for end in ends)):
         return None
     if wants_json or any("JSON" in text for text in (line, *prompts)):

@@ -20,7 +20,8 @@ from stonelaw.play.intent import MAX_LINE, Order
 from stonelaw.play.journal import Journal
 from stonelaw.play.records import Played, read_turns
 from stonelaw.play.table import Table
-from stonelaw.server.chat.replies import Stamp, aside_of, stamp_of
+from stonelaw.server.chat.asides import aside_of
+from stonelaw.server.chat.replies import Stamp, stamp_of
 from stonelaw.server.chat.requests import Message
 
 # How far back a resent line is looked for, when its id is not enough.
@@ -88,7 +89,7 @@ class Speaker:
         if past and past.reply is None:
             return order  # still being told: the turn itself waits for that
         same = self._saying(recent, line, opening=not seen)
-        if past and self._is_spent(past, line, opening=not seen):
+        if past and self._is_spent(past, line, recent, opening=not seen):
             # Its id is used up, so the turn that takes its place can be known by its line alone.
             past = same[-1] if same else None
             order = self._following(f"anew {recent[-1].record.turn if recent else 0}", line)
@@ -123,19 +124,22 @@ class Speaker:
     def _saying(self, recent: Sequence[Played], line: str, *, opening: bool) -> list[Played]:
         said = self.order(line, None).line[:MAX_LINE]
         same = [each for each in recent if each.script.line == said and each.record.given.to == self.to]
-        return [each for each in same if not self._is_spent(each, line, opening=opening)]
+        return [each for each in same if not self._is_spent(each, line, recent, opening=opening)]
 
     def _further_on(self, recent: Sequence[Played], after: int, same: Sequence[Played]) -> Played | None:
         """The one of `same` that came later in this very chat, before messages were deleted from it."""
         for each in recent if after else ():
-            found = replace(self, to=each.record.given.to)._find(after, each.script.line)
-            if found and found.record.turn == each.record.turn:
+            if self._follows(each, after):
                 if each in same:
                     return each
                 after = each.record.turn
         return None
 
-    def _is_spent(self, past: Played, line: str, *, opening: bool) -> bool:
+    def _follows(self, played: Played, after: int) -> bool:
+        found = replace(self, to=played.record.given.to)._find(after, played.script.line)
+        return found is not None and found.record.turn == played.record.turn
+
+    def _is_spent(self, past: Played, line: str, recent: Sequence[Played], *, opening: bool) -> bool:
         """Any two chats may open with the same line. It is played afresh if its answer is out of date."""
         record, quote = past.record, self.table.seat(self.player).quote
         if past.undone or not opening:
@@ -144,9 +148,23 @@ class Speaker:
             return True
         if record.verdict == "confirm":
             return quote is None or quote.turn != record.turn
+        if self._is_left_behind(past, recent):
+            return True
         view = player_view(self.journal.world, self.table.state, self.player)
         moved_on = record.verdict != "talk" and record.turn < self.table.turns and record.view != view
         return not record.events and (moved_on or not _is_fresh(past))
+
+    def _is_left_behind(self, past: Played, recent: Sequence[Played]) -> bool:
+        """A walk, or mere words, in a place that the player has left. With no history, it is the way back.
+
+        If a chat has just gone on from it, its front end does send history, and this is its start resent.
+        """
+        record = past.record
+        if record.events and not (record.command or "").startswith("/go "):
+            return False
+        later = [each for each in recent if each.record.turn > record.turn]
+        left = any(each.record.view.place != record.view.place for each in later)
+        return left and not (_is_fresh(past) and any(self._follows(each, record.turn) for each in later))
 
     def _answered_quote(self, line: str) -> Played | None:
         """The standing quote, if this line would agree to it."""

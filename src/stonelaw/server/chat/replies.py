@@ -7,20 +7,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from stonelaw.core.events import QuestChanged
 from stonelaw.core.outcomes import Reason
 from stonelaw.core.state import State
-from stonelaw.core.syntax import split_verb
 from stonelaw.language.packs import section
-from stonelaw.play.care import disclosure
 from stonelaw.play.overview import overview
-from stonelaw.play.stage import Stage
 from stonelaw.play.table import Table
 from stonelaw.play.turn import Sentence, Turn
 from stonelaw.play.wording import Wording
-from stonelaw.server import showing
 
 _STAMP = re.compile(r"`#(\d{1,9})(?:/(\d{1,9}))?(?: [^`\n]{0,500})?`")
-_ASIDES = {"help": "help", "?": "help", "quests": "quests"} | dict.fromkeys(("inventory", "inv", "i"), "bags")
 
 
 class Stamp(NamedTuple):
@@ -53,17 +49,29 @@ class Telling:
         return before + (f"*{sentence.text}*" if sentence.gesture else sentence.text)
 
     def ending(self, turn: Turn, table: Table, hint: str | None) -> str:
+        # Someone in distress is answered as a person, with nothing of the game.
+        if turn.care == "distress":
+            return ""
         words, state = self._words, table.state
         verdict = "" if turn.verdict == "talk" else words(f"verdict_{turn.verdict}")
         number = f"#{turn.turn}/{table.turns}" if hint and turn.turn < table.turns else f"#{turn.turn}"
         stamp = " ".join(filter(None, (number, verdict, turn.command and turn.command[:200])))
         # Markdown would take the plus of "+ rope" for a bullet.
         lines = [f"`{stamp}`", *(f"· {note}" for note in turn.notes)]
+        if self._wins(turn):
+            lines.append(f"**{words('won')}**")
         if hint:
             lines.append(_phrase(words, hint))
         if turn.turn == table.turns:
             lines += self._bearings(turn, state)
         return "\n\n" + "  \n".join(filter(None, lines))
+
+    def _wins(self, turn: Turn) -> bool:
+        winning = {quest.id for quest in self._words.world.quests.values() if quest.wins}
+        changes = (each for each in turn.events if each["kind"] == QuestChanged.kind)
+        return turn.view.won and any(
+            each["quest"] in winning and each["status"] == "done" for each in changes
+        )
 
     def _bearings(self, turn: Turn, state: State) -> Iterator[str]:
         words, addressed = self._words, self._addressed
@@ -74,31 +82,3 @@ class Telling:
             yield words("welcome")
         if words.voices:
             yield overview(words, state, turn.player).status
-
-
-def aside_of(line: str) -> str | None:
-    """Some commands only read, and are no turn."""
-    return _ASIDES.get((split_verb(line[:100]) or ("",))[0])
-
-
-def aside(kind: str, stage: Stage, table: Table, player: str) -> str:
-    words, state = stage.wording(table.lang_of(player)), table.state
-    now = overview(words, state, player)
-    if kind == "help":
-        menu = showing.menu(words, state, player, host=False)
-        always = {name: words.table("help_commands")[name] for name in ("/inventory", "/quests")}
-        rows = {each["command"]: each["label"] for each in menu} | always
-        listing = "".join(f"\n- `{command}` {label}" for command, label in rows.items())
-        parts = (now.scene, f"{words('help_here')}:\n{listing}", disclosure(stage, words.lang))
-        return "\n\n".join(filter(None, parts))
-    if kind == "quests":
-        active = (f"- ○ **{name}** {hint}".rstrip() for name, hint in now.active_quests.items())
-        return "\n".join((*active, *(f"- ✓ {name}" for name in now.done_quests))) or words("no_quests")
-    rows = {
-        **now.sheet,
-        words("purse"): now.purse,
-        words("carrying"): words.listed(now.holds) or words("nothing"),
-        words("knowing"): words.sentences(now.knows),
-        **{name: str(value) for name, value in now.counters.items()},
-    }
-    return "\n".join(f"- **{name}**: {value}" for name, value in rows.items() if value)

@@ -15,7 +15,8 @@ from stonelaw.play.turn import Sentence, Turn
 from stonelaw.server import credentials, showing
 from stonelaw.server.access import credential_of, json_response, service_of
 from stonelaw.server.chat import replies, wire
-from stonelaw.server.chat.chores import chore
+from stonelaw.server.chat.asides import aside, aside_of
+from stonelaw.server.chat.chores import NOTHING_MORE, chore
 from stonelaw.server.chat.history import Again, Speaker, read_chat
 from stonelaw.server.chat.requests import Completion, read_completion
 from stonelaw.server.problems import Problem
@@ -23,7 +24,6 @@ from stonelaw.server.service import Service, Visit
 
 # The model that speaks to whoever is there.
 WHOLE_WORLD = "stonelaw"
-NOTHING_MORE = "…"
 
 # Their schema is OpenAI's, so they stay out of ours.
 router = APIRouter(include_in_schema=False)
@@ -122,18 +122,16 @@ async def _pieces(
 ) -> AsyncIterator[str]:
     service, visit = service_of(request), seated.visit
     journal, table = visit.session.journal, await visit.table()
-    words, chat = (
-        visit.session.stage.wording(table.lang_of(visit.player)),
-        read_chat(completion.messages, table.turns),
-    )
+    words = visit.session.stage.wording(table.lang_of(visit.player))
+    chat = read_chat(completion.messages, table.turns)
     speaker = Speaker(journal, table, visit.player, to, seated.token)
     # With no line, the character speaks first.
     line = chat.line if chat.line is not None else f"/talk {to}" if to else "/look"
     if chat.answered:
         yield NOTHING_MORE
         return
-    if kind := replies.aside_of(line):
-        yield replies.aside(kind, visit.session.stage, table, visit.player)
+    if kind := aside_of(line):
+        yield aside(kind, visit.session.stage, table, visit.player)
         return
 
     key = credentials.turn_id(request.headers.get("idempotency-key"), host=False)
