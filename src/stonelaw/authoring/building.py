@@ -15,7 +15,7 @@ from stonelaw.authoring.names import Names, declared
 from stonelaw.authoring.problems import quote
 from stonelaw.authoring.report import Report
 from stonelaw.authoring.rules import RuleReader
-from stonelaw.authoring.rulesets import Registry, declare_for_rulesets, read_rulesets
+from stonelaw.authoring.rulesets import Registry, declare_for_rulesets, read_rulesets, world_shape
 from stonelaw.authoring.shapes import scalar, whole_number
 from stonelaw.core import world as core
 from stonelaw.core.conditions import PLAYER
@@ -29,10 +29,10 @@ BUILT_IN_PROMISE = "no_money_pump"
 def build(document: Document, registry: Registry, default_title: str) -> core.World:
     report = Report(document)
     _check_version(report)
-    data = WORLD.read(document.data, (), report)
+    data = world_shape(registry).read(document.data, (), report)
     data["places"] = data.get("places") or {ONLY_PLACE: {}}
     top = Entry("", data, (), report)
-    declare_for_rulesets(top)
+    declare_for_rulesets(top, registry)
 
     declarations.share_ids(top, ("places", "characters"), {PLAYER})
     currency, variables = declarations.currency(top), declarations.variables(top)

@@ -15,6 +15,7 @@ def teller(world: World, ruling: "Ruling") -> str | None:
     if ruling.speaker or world.narrator is None:
         return ruling.speaker
     deed = ruling.verdict == "granted" and isinstance(ruling.command, c.Do | c.Take | c.RuleCommand)
-    if deed and ruling.events and not any(isinstance(event, Moved) for event in ruling.events):
+    shown = any(event.seen_by == "place" for event in ruling.events)  # a listing is for its asker alone
+    if deed and shown and not any(isinstance(event, Moved) for event in ruling.events):
         return NARRATOR
     return NARRATOR if ruling.verdict == "talk" else None
