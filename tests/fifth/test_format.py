@@ -1,6 +1,7 @@
 import pytest
 
 from stonelaw.authoring import WorldError, load_world, parse_world
+from tests.core.diving import Diving
 from tests.fifth.keep import Game
 
 START = """\
@@ -21,6 +22,10 @@ def problems(*lines):
 
 def fight(keys):
     return f"encounters: {{rats: {{at: cave, foes: [wolf], {keys}}}}}"
+
+
+def imp(keys):
+    return f"monsters: {{imp: {{hp: 1, attacks: {{bite: {{bonus: 1, {keys}}}}}}}}}"
 
 
 @pytest.mark.parametrize(
@@ -66,6 +71,22 @@ def fight(keys):
         ("classes: {fighter: {kit: [excalibur]}}", "unknown_name", "'excalibur'"),
         ("heroes: {max: {like: pip, abilities: [15, 15, 15, 15, 15, 15]}}", "bad_value", "54 points"),
         ("heroes: {max: {class: bard, race: elf}}", "unknown_name", "'bard'"),
+        (fight("flee: never, fled: {then: {set: brave}}"), "bad_value", "never happen"),
+        (fight("guards: inn, flee: hard"), "missing_key", "`retreat`"),
+        ("spells: {zap: {damage: {fire: 1}, classes: wizzard}}", "unknown_name", "'wizard'"),
+        ("spells: {zap: {damage: {fire: 1}, concentration: true}}", "missing_key", "`effect`"),
+        ("spells: {zap: {effect: prone, higher: 1d6}}", "missing_key", "`damage`"),
+        ("spells: {zap: {like: fire_bolt, save: dex, half: true}}", "bad_value", "beside `attack`"),
+        ("spells: {zap: {like: cure_wounds, only: undead}}", "bad_value", "target: foe"),
+        ("equipment: {spikes: {like: shield, damage: {piercing: 1}}}", "missing_key", "kind: weapon"),
+        (imp("effect: prone, save_ends: true"), "missing_key", "`save`"),
+        (imp("damage: {fire: 1}, save: {ability: dex, dc: 9}"), "missing_key", "avoid nothing"),
+        (imp("effect: prone, spares: elff"), "unknown_name", "'elf'"),
+        ("monsters: {imp: {hp: 1, seared_by: fire}}", "missing_key", "`regenerates`"),
+        ("races: {elf: {traits: pack_tactics}}", "bad_value", "pack_tactics"),
+        ("classes: {rogue: {spells: sleep}}", "missing_key", "`casts`"),
+        ("heroes: {max: {like: ilse, spells: bless}}", "bad_value", "never cast"),
+        ("terms: {stelth: Sneaking}", "unknown_name", "'stealth'"),
         ("party: [max]", "unknown_name", "'max'"),
         ("level: 6", "bad_value", "at most 5"),
     ],
@@ -124,3 +145,23 @@ def test_one_worlds_changes_do_not_reach_another():
     content = parse_world(START).rulesets["fifth"].content
 
     assert (content.monsters["wolf"].hp, content.effects["bless"].attacks) == (11, 0)
+
+
+def test_flight_does_not_lead_through_a_locked_door():
+    text = START.replace("cave: {exits: inn}", "vault: , cave: {exits: {vault: {when: brave}, inn: }}")
+    game = Game(world=parse_world(f"{text}    {fight('xp: 1')}\n"))
+
+    assert game.play("/go cave", dice=[19, 2]).play("/flee", dice=[19]).state.place_of("ann") == "inn"
+
+
+def test_a_callers_own_ruleset_wins_over_the_shipped_one_of_its_name():
+    given = []
+
+    def make(settings):
+        given.append(settings)
+        return Diving({"deepest": 3})
+
+    world = parse_world("stonelaw: 1\nrulesets: {fifth: {depth: 9, level: deep}}", rulesets={"fifth": make})
+
+    assert isinstance(world.rulesets["fifth"], Diving) and given == [{"depth": 9, "level": "deep"}]
+    assert not world.items and "kit" not in world.sources

@@ -1,13 +1,16 @@
 """The rulesets that a world names: those that ship, and any that the calling code adds."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
 from stonelaw.authoring.codes import Code
 from stonelaw.authoring.entry import Entry
+from stonelaw.authoring.format import WORLD
 from stonelaw.authoring.problems import quote, suggest
 from stonelaw.authoring.rules import RuleReader
+from stonelaw.authoring.shapes import Record, Table
 from stonelaw.core.rulesets import Ruleset
 from stonelaw.core.syntax import HOST_USAGE, PLAYER_USAGE, plain
 
@@ -23,9 +26,19 @@ _SHIPPED = {"frontier": "stonelaw.rulesets.frontier:from_settings"}
 _FIFTH = "fifth"
 
 
-def declare_for_rulesets(world: Entry) -> None:
+def world_shape(registry: Registry) -> Record:
+    """A caller's ruleset wins over a shipped one of its name, so its settings are not held to that one's."""
+    key = WORLD.keys["rulesets"]
+    assert isinstance(key.shape, Table)
+    known = {name: shape for name, shape in key.shape.known.items() if name not in registry}
+    return replace(
+        WORLD, keys={**WORLD.keys, "rulesets": replace(key, shape=replace(key.shape, known=known))}
+    )
+
+
+def declare_for_rulesets(world: Entry, registry: Registry) -> None:
     """Add the items, flags and sources that a ruleset brings with it, before any part names them."""
-    if _FIFTH in world.get("rulesets", ()):
+    if _FIFTH in world.get("rulesets", ()) and _FIFTH not in registry:
         from stonelaw.authoring.fifth.declarations import declare
 
         declare(world)
@@ -35,7 +48,8 @@ def read_rulesets(world: Entry, registry: Registry, rules: RuleReader) -> dict[s
     table, built, taken = world.part("rulesets"), {}, set(_TAKEN_VERBS)
     for name, settings in table.data.items():
         entry = table.part(name)
-        made = _fifth(world, rules) if name == _FIFTH else _from_settings(entry, settings, registry)
+        shipped_fifth = name == _FIFTH and name not in registry
+        made = _fifth(world, rules) if shipped_fifth else _from_settings(entry, settings, registry)
         if made is None:
             continue
         built[name] = made
