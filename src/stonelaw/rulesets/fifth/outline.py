@@ -109,10 +109,9 @@ class FifthOutline(Outline):
 
     def price(self, draft: Draft, seller: str, price: int) -> int:
         bounds = self._adventure.haggling.get(seller)
-        if bounds and draft.get(_mark("cheaper", seller, draft.actor)):
-            return moved(price, -bounds.discount)
-        if bounds and draft.get(_mark("dearer", seller, draft.actor)):
-            return moved(price, bounds.markup)
+        for result, mark in _PRICES.items():
+            if bounds and draft.get(_mark(mark, seller, draft.actor)):
+                return moved(price, bounds.percent(result))
         return price
 
     def apply(self, draft: Draft, command: c.RuleCommand) -> None:
@@ -184,8 +183,7 @@ class FifthOutline(Outline):
             raise Refuse(Reason.NOT_HERE)
         self._keep_the_peace(draft)
         _spend(draft, _mark("haggle", seller, draft.actor))
-        bounds = self._adventure.haggling[seller]
-        if {"success": bounds.discount, "blunder": bounds.markup}.get(result):
+        if self._adventure.haggling[seller].percent(result):
             draft[_mark(_PRICES[result], seller, draft.actor)] = True
 
     def _give(self, draft: Draft, good: str, other: str, count: int) -> None:
