@@ -115,6 +115,6 @@ class Naming:
         monster, _, number = who.rpartition("_")
         if not (number.isdigit() and monster in self.rules.content.monsters) or who in self.state.players:
             return "", ""
-        others, encounters = len(self.state.players) - 1, self.rules.adventure.encounters.values()
-        most = max((e.foes.get(monster, 0) + e.more.get(monster, 0) * others for e in encounters), default=0)
+        heroes, encounters = len(self.state.players), self.rules.adventure.encounters.values()
+        most = max((each.against(heroes)[monster] for each in encounters), default=0)
         return monster, number if most > 1 or number != "1" else ""
