@@ -25,10 +25,12 @@ from stonelaw.hero.outfit import Outfit
 from stonelaw.models import open_chain
 
 CALLS_AN_HOUR = 600
+# The game waits, so a busy machine should not hand a slow model's choices to the built-in planner.
+TIMEOUT_SECONDS = 900
 
 
 async def episodes(planner, seeds, game=Unpainted, ticks=None):
-    chain = None if planner in ("built-in", "random") else open_chain(planner)
+    chain = None if planner in ("built-in", "random") else open_chain(planner, timeout=TIMEOUT_SECONDS)
     if chain:
         chain.prepare()
     outfit, runs = Outfit(chain, calls_an_hour=CALLS_AN_HOUR, at_random=planner == "random"), []
