@@ -142,8 +142,8 @@ def test_typing_shows_for_as_long_as_the_model_takes(host, telegram, anna, monke
     assert "Fine weather." in anna.private.last.text and sent[-1] == "sendMessage"
 
 
-def test_a_report_reaches_the_review_queue_with_its_turn(host, anna, place):
-    bot = host(place=place)
+def test_a_report_reaches_the_review_queue_with_its_turn(host, anna):
+    bot = host()
     wrong = bot.say(anna, "/buy rope")
     bot.say(anna, "/look")
     bot.say(anna, "/report oops", reply_to=wrong)

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import traceback
 from contextlib import contextmanager
 
 import pytest
@@ -11,7 +12,7 @@ from typer.testing import CliRunner
 
 from stonelaw.cli.app import app
 from stonelaw.core.errors import UsageError
-from tests.cli.running import STONELAW, stonelaw
+from tests.cli.running import STONELAW
 from tests.harbour import PATH
 from tests.telegram.fake_api import TOKEN, Hang
 from tests.telegram.hosting import free_port
@@ -48,10 +49,11 @@ def test_a_bot_is_killed_while_replying_by_webhook_and_goes_on_by_polling(telegr
     assert [json.loads(line)["event"] for line in log.splitlines()] == ["serving"]
 
 
-def test_a_token_that_telegram_rejects_is_named_and_not_shown(telegram, tmp_path):
-    environment = {"TELEGRAM_BOT_TOKEN": f"1:{KEY}", "TELEGRAM_API_URL": telegram.url}
-    done = stonelaw("telegram", PATH, status=2, env=environment, cwd=tmp_path)
-    assert done.stderr == "stonelaw: Telegram does not accept the token in TELEGRAM_BOT_TOKEN.\n"
+def test_a_token_that_telegram_rejects_is_named_and_not_shown(host, monkeypatch):
+    monkeypatch.setattr("tests.telegram.hosting.TOKEN", f"1:{KEY}")
+    with pytest.raises(UsageError, match="Telegram does not accept the token") as raised:
+        host()
+    assert KEY not in "".join(traceback.format_exception(raised.value))
 
 
 @pytest.mark.parametrize(
