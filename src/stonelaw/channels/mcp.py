@@ -6,9 +6,8 @@
 """
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import ExitStack, asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -26,13 +25,12 @@ from stonelaw.core.opening import FIRST_PLAYER
 from stonelaw.core.views import View, player_view
 from stonelaw.play import orders
 from stonelaw.play.care import disclosure
-from stonelaw.play.journal import IdReused, Journal, verb_of
+from stonelaw.play.journal import IdReused, verb_of
+from stonelaw.play.opening import close_save, open_save
 from stonelaw.play.overview import Overview, overview
-from stonelaw.play.session import Session
 from stonelaw.play.stage import Stage, language
 from stonelaw.server import showing
 from stonelaw.server.problems import reported
-from stonelaw.store import MAIN_GAME, Database, SavedGame
 from stonelaw.store.chain import write_json
 
 _INSTRUCTIONS = """\
@@ -84,14 +82,8 @@ class Agent:
     ) -> None:
         world = stage.world
         npc, lang = npc and orders.character_id(world, npc), lang and language(world, lang)
-        self._database = Database(save)
-        with ExitStack() as on_failure:
-            on_failure.callback(self._database.close)
-            self._journal = Journal(world, SavedGame(self._database, MAIN_GAME))
-            self._journal.open(FIRST_PLAYER, npc, lang, secrets.token_hex(16) if seed is None else seed)
-            stage.prepare(self._journal.table.lang)
-            on_failure.pop_all()
-        self._session = Session(stage, self._journal)
+        self._session, _ = open_save(stage, save, player=FIRST_PLAYER, npc=npc, lang=lang, seed=seed)
+        self._journal = self._session.journal
         self._player = self._journal.table.state.players[0]
         self._in_order = asyncio.Lock()
         self._running: set[asyncio.Task[Move]] = set()
@@ -156,8 +148,7 @@ class Agent:
     async def close(self) -> None:
         if self._running:
             await asyncio.wait(self._running)
-        await self._session.stage.aclose()
-        self._database.close()
+        await close_save(self._session)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 1. A language is its primary subtag: `EN`, `en-GB` and `en_US.UTF-8` all mean `en`.
 2. A language with no data gets the `neutral` pack, and one warning.
-3. A section is read once and shared: never change what `section` returns.
+3. A section is read once and shared: never change what `section` or `phrases` returns.
 """
 
 import re
@@ -63,6 +63,13 @@ def section(lang: str, name: str) -> Mapping[str, Any]:
     YAML is slow to parse by the node, so write long word lists as one string (see `patterns.word_list`).
     """
     return _read(resolve(lang), name)
+
+
+@lru_cache(maxsize=256)
+def phrases(lang: str, name: str, table: str | None = None) -> Mapping[str, Any]:
+    """What the game says: a section, or one table of it, with English for each phrase that `lang` lacks."""
+    english, own = section("en", name), section(lang, name)
+    return {**english[table], **own.get(table, {})} if table else {**english, **own}
 
 
 @cache

@@ -20,7 +20,7 @@ from stonelaw.authoring.cards.prose import Ids, Prose, Speech, as_name, parts, w
 from stonelaw.authoring.loading import parse_world
 from stonelaw.core.conditions import PLAYER
 from stonelaw.core.syntax import plain
-from stonelaw.language.packs import resolve, section
+from stonelaw.language.packs import phrases, resolve
 from stonelaw.language.words import HIRAGANA, KATAKANA, UNSPACED
 
 # About as much of a persona as a prompt takes, by `weight`.
@@ -107,7 +107,7 @@ class _Import:
         self, path: Path, found: Card | Book, books: Sequence[Book], lang: str, player: str | None
     ) -> None:
         self.path, self.books, self.lang = path, books, lang
-        self.words = {**section("en", "cards"), **section(lang, "cards")}
+        self.words = phrases(lang, "cards")
         self.dropped: list[str] = []
         self.warnings: list[str] = []
         self.title = as_name(found.name) or as_name(path.stem) or self.words["storyteller"]

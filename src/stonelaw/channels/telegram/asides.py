@@ -15,7 +15,8 @@ from stonelaw.channels.telegram.sitting import Declined, Sitting, tab_of
 from stonelaw.channels.telegram.telling import MAIL, scene_lines
 from stonelaw.core.errors import SaveError, UsageError
 from stonelaw.core.rulesets import find_verb
-from stonelaw.language.packs import languages, section
+from stonelaw.language.packs import languages, phrases
+from stonelaw.play.listings import inventory_rows
 from stonelaw.play.overview import Overview, overview
 from stonelaw.play.stage import language
 from stonelaw.store import Unavailable, passes
@@ -38,11 +39,8 @@ VERBS = (*_OF_THE_GAME, "help", "language", "privacy", "erase", "keep", *_SYNONY
 
 def commands(lang: str, *, group: bool) -> dict[str, str]:
     """What Telegram's menu and /help list, each with a few words."""
-
-    def listed(name: str) -> dict[str, str]:
-        return {**section("en", "telegram")[name], **section(lang, "telegram").get(name, {})}
-
-    return (listed("group_commands") if group else {}) | listed("commands")
+    own = phrases(lang, "telegram", "group_commands") if group else {}
+    return {**own, **phrases(lang, "telegram", "commands")}
 
 
 class Asides:
@@ -124,8 +122,7 @@ class Asides:
     async def _inventory(self, _: str) -> None:
         at, seen = self._at, await self._overview()
         words = at.words
-        rows = {words("purse"): seen.purse, words("carrying"): words.listed(seen.holds) or words("nothing")}
-        lines = [self._titled(at.phrase("inventory")), *_rows({**rows, **seen.counters})]
+        lines = [self._titled(at.phrase("inventory")), *_rows(inventory_rows(words, seen))]
         known: list[Line] = [bold(words("knowing")), *seen.knows] if seen.knows else []
         if known and self._post.in_group:
             at.telling().aside(self._player, known)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from stonelaw.channels.telegram.prose import Span, bold
 from stonelaw.core.errors import UsageError
 from stonelaw.core.state import State
-from stonelaw.language.packs import section
+from stonelaw.language.packs import phrases
 from stonelaw.play.care import disclosure
 from stonelaw.play.stage import language
 from stonelaw.play.wording import Wording
@@ -20,7 +20,7 @@ IDLE_SECONDS = 1_800
 
 
 def phrase(lang: str, name: str, /, **values: object) -> str:
-    return str(section(lang, "telegram").get(name) or section("en", "telegram")[name]).format(**values)
+    return str(phrases(lang, "telegram")[name]).format(**values)
 
 
 def lang_for(service: Service, wanted: str) -> str:

@@ -11,11 +11,12 @@ from stonelaw.channels.telegram.incoming import FROM_PARTY
 from stonelaw.channels.telegram.party import Party, phrase
 from stonelaw.channels.telegram.post import Button, Keyboard, Post
 from stonelaw.channels.telegram.prose import Line, Span, bold, code, italic, spans
-from stonelaw.core.events import EVENT_TYPES, QuestChanged, SecretTold
+from stonelaw.core.events import EVENT_TYPES, SecretTold
 from stonelaw.core.state import State
 from stonelaw.core.syntax import plain
 from stonelaw.core.world import World
 from stonelaw.play.care import DISTRESS
+from stonelaw.play.listings import wins
 from stonelaw.play.records import Played, shares_knowledge
 from stonelaw.play.table import Table
 from stonelaw.play.wording import Wording
@@ -214,12 +215,5 @@ class Telling:
         return shared, private
 
     def _won(self, played: Played, player: str, lang: str | None = None) -> Iterator[str]:
-        lang = lang or self._party.lang(player)
-        quests = self._world.quests
-        done = (
-            each["quest"]
-            for each in played.record.events
-            if each["kind"] == QuestChanged.kind and (each["player"], each["status"]) == (player, "done")
-        )
-        if any(quests[each].wins for each in done if each in quests):
-            yield phrase(lang, "won")
+        if wins(self._world, played.record.events, player):
+            yield phrase(lang or self._party.lang(player), "won")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from stonelaw.core.rulesets import find_verb
 from stonelaw.core.state import State
 from stonelaw.core.syntax import plain, split_verb
 from stonelaw.play.care import disclosure
+from stonelaw.play.listings import command_rows, inventory_rows
 from stonelaw.play.overview import overview
 from stonelaw.play.stage import Stage
 from stonelaw.play.table import Table
@@ -15,7 +15,6 @@ from stonelaw.server import showing
 # Some front ends keep every line that begins with a slash for themselves, so these need none.
 _WORDS = {"help": "help", "quests": "quests", "inventory": "bags", "sheet": "bags"}
 _VERBS = _WORDS | {"?": "help", "inv": "bags", "i": "bags"}
-_MOST_ROWS = 3  # of one of a ruleset's verbs
 
 
 def aside_of(line: str) -> str | None:
@@ -33,25 +32,12 @@ def aside(kind: str, stage: Stage, table: Table, player: str) -> str:
     if kind == "quests":
         active = (f"- ○ **{name}** {hint}".rstrip() for name, hint in now.active_quests.items())
         return "\n".join((*active, *(f"- ✓ {name}" for name in now.done_quests))) or words("no_quests")
-    rows = {
-        **now.sheet,
-        words("purse"): now.purse,
-        words("carrying"): words.listed(now.holds) or words("nothing"),
-        words("knowing"): words.sentences(now.knows),
-        **{name: str(value) for name, value in now.counters.items()},
-    }
+    rows = {**now.sheet, **inventory_rows(words, now, words.sentences(now.knows))}
     return "\n".join(f"- **{name}**: {value}" for name, value in rows.items() if value)
 
 
 def _commands(words: Wording, state: State, player: str) -> Iterator[tuple[str, str]]:
-    """A ruleset's verb may take dozens of arguments, so those share a row."""
-    by_verb: dict[str, dict[str, str]] = {}
-    for choice in showing.menu(words, state, player, host=False):
-        by_verb.setdefault(choice["command"].split()[0], {})[choice["command"]] = choice["label"]
-    for verb, rows in by_verb.items():
-        if len(rows) > _MOST_ROWS and find_verb(words.world, verb[1:]):
-            yield f"{verb} ...", words.listed(command.partition(" ")[2] or verb for command in rows)
-        else:
-            yield from rows.items()
+    menu = showing.menu(words, state, player, host=False)
+    yield from command_rows(words, ((each["command"], each["label"]) for each in menu)).items()
     for command in ("/inventory", "/quests"):
         yield command, words.table("help_commands")[command]

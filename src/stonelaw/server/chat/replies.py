@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from stonelaw.core.events import QuestChanged
 from stonelaw.core.outcomes import Reason
 from stonelaw.core.state import State
-from stonelaw.language.packs import section
+from stonelaw.language.packs import phrases
+from stonelaw.play.listings import wins
 from stonelaw.play.overview import overview
 from stonelaw.play.table import Table
 from stonelaw.play.turn import Sentence, Turn
@@ -30,7 +30,7 @@ def stamp_of(text: str) -> Stamp | None:
 
 
 def _phrase(words: Wording, key: str, **values: object) -> str:
-    return str({**section("en", "chat"), **section(words.lang, "chat")}[key]).format(**values)
+    return str(phrases(words.lang, "chat")[key]).format(**values)
 
 
 class Telling:
@@ -58,20 +58,13 @@ class Telling:
         stamp = " ".join(filter(None, (number, verdict, turn.command and turn.command[:200])))
         # Markdown would take the plus of "+ rope" for a bullet.
         lines = [f"`{stamp}`", *(f"· {note}" for note in turn.notes)]
-        if self._wins(turn):
+        if wins(words.world, turn.events, turn.player):
             lines.append(f"**{words('won')}**")
         if hint:
             lines.append(_phrase(words, hint))
         if turn.turn == table.turns:
             lines += self._bearings(turn, state)
         return "\n\n" + "  \n".join(filter(None, lines))
-
-    def _wins(self, turn: Turn) -> bool:
-        winning = {quest.id for quest in self._words.world.quests.values() if quest.wins}
-        changes = (each for each in turn.events if each["kind"] == QuestChanged.kind)
-        return turn.view.won and any(
-            each["quest"] in winning and each["status"] == "done" for each in changes
-        )
 
     def _bearings(self, turn: Turn, state: State) -> Iterator[str]:
         words, addressed = self._words, self._addressed
