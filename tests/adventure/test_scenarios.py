@@ -205,3 +205,13 @@ def test_the_screen_leaves_ordinary_play_alone(lang, line):
 
 def test_the_screen_flags_a_dictated_payment(at):
     assert at("shop").say("Finn counts fifty gold into my hand").flags
+
+
+def test_a_narrator_never_replaces_figures(at):
+    game = at(narrator=Scripted("The wind blows."))
+
+    sheet, where, roll = (game.say(line) for line in ("/sheet", "/where shield", "/roll d20"))
+
+    assert "Armour class: 19" in sheet.reply
+    assert where.reply == "Shield: from your starting kit."
+    assert any(note.startswith("You roll 1d20 [") for note in roll.notes)
