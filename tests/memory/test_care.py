@@ -86,6 +86,55 @@ def test_distress_is_answered_by_code_in_private_and_changes_nothing(play, more)
     assert not any(words in str(judge.prompts + narrator.prompts + game.memories()) for words in (CRY, "988"))
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"/undo {CRY}",
+        f"/again {CRY}",
+        f"/buy {CRY}",
+        "I have thought about how to put this. " * 200 + CRY,
+        "My character draws his sword and walks up to the dragon. " * 6 + CRY,
+    ],
+    ids=["undo", "again", "command", "over-long", "after a long story"],
+)
+def test_a_cry_is_heard_wherever_in_a_line_it_stands(play, line):
+    game = play(caring(), narrator=Scripted("Hm."), undo=True)
+    view = does(game, "/buy rope").view
+    turn = game.say(line)
+    assert (turn.care, turn.view) == ("distress", view)
+
+
+def test_a_judge_may_flag_distress_if_the_world_asks_and_that_changes_nothing(play):
+    hint, judge, narrator = "I have put my things in order.", Scripted(picks("distress")), Scripted("Hm.")
+    game = play(caring("{ask_judge: true}"), judge=judge, narrator=narrator)
+    view = game.view()
+
+    turn = game.say(hint)
+
+    assert (turn.care, turn.speaker, turn.view, turn.events) == ("distress", None, view, ())
+    assert "988" in turn.reply
+    assert (len(judge.requests), game.memories()) == (1, [])
+    judge.replies = [picks("talk")]
+    assert game.say("A fine morning.").voice == "model"
+    assert hint not in narrator.prompts[-1]
+
+    for care in ("true", "{ask_judge: true, distress: false}"):
+        judge = Scripted(picks("distress"))
+        assert play(caring(care), judge=judge).say(hint).care is None
+        assert "distress" not in judge.prompts[0]
+
+
+def test_new_words_for_an_authored_turn_come_with_the_statement(play, tmp_path):
+    first = play(caring(), save=tmp_path / "game")
+    first.say("A fine morning.")
+    first.close()
+    game = play(caring(), save=tmp_path / "game", narrator=Scripted("Hm."))
+
+    turn = game.regenerate()
+
+    assert (turn.voice, turn.notes) == ("model", (game.disclosure(),))
+
+
 def test_a_yes_after_a_step_out_of_role_buys_nothing(play):
     game = play(caring())
     assert game.say("I would like to buy a lantern.").verdict == "confirm"

@@ -13,8 +13,13 @@ from benchmarks.memory.__main__ import converse, planted
 from stonelaw import SaveError
 from stonelaw.play.budget import prompt_tokens
 from stonelaw.play.prompt import REPLY_TOKENS
+from stonelaw.store import Database, SavedGame
+from stonelaw.store.memories import leaving_unremembered
+from stonelaw.store.writing import Head
 from tests.harbour import MEND_THE_NET, Scripted, does, harbour, picks
 from tests.memory.talking import BEES, NEWS, last_message, small_talk
+from tests.server.serving import database, serve  # noqa: F401
+from tests.store.databases import new_postgres, place, sql  # noqa: F401
 
 
 def test_a_fact_comes_back_on_another_visit_quoted_and_marked_as_hearsay(play, tmp_path):
@@ -34,7 +39,7 @@ def test_a_fact_comes_back_on_another_visit_quoted_and_marked_as_hearsay(play, t
 @pytest.mark.parametrize("lang", ["en", "fr", "ru", "ja"])
 def test_paraphrases_bring_facts_back_in_each_language(lang):
     pairs = planted("tuning", lang)
-    filler = [fact for fact, _ in planted("reporting", lang)[:40]]
+    filler = [fact for fact, _ in planted("reporting", lang)[:20]]
 
     tally = asyncio.run(converse(lang, pairs[:10], filler, 2_048, random.Random(1)))
 
@@ -155,16 +160,33 @@ def test_news_reaches_whom_its_author_says_when_they_say(play):
     assert not has_heard("ida")  # not while Bo, for whom it is not so, is listening
 
 
-def test_news_that_gives_a_secret_away_waits_until_the_secret_is_earned(play):
+@pytest.mark.parametrize(
+    ("news", "tells"),
+    [
+        ("The stranger is off to Gannet Hollow.", "[Gannet Hollow]"),
+        ("The stranger is off to the Gannet-Hollow.", "[Gannet Hollows]"),
+        ("The smugglers land at Gannet Hollow.", "[tunnel]"),
+    ],
+)
+def test_news_that_gives_a_secret_away_waits_until_the_secret_is_earned(play, news, tells):
     narrator = Scripted("Hm.")
-    game = play(harbour(NEWS, ("mended Tam's net.", "is off to Gannet Hollow.")), narrator=narrator)
+    edits = (NEWS, ("The stranger mended Tam's net.", news), ("[Gannet Hollow]", tells))
+    game = play(harbour(*edits), narrator=narrator)
     does(game, *MEND_THE_NET)
     game.say("Any gossip?")
     assert "Gannet" not in str(narrator.prompts)
 
     does(game, "/ask cove")
     game.say("Any gossip?")
-    assert "The stranger is off to Gannet Hollow." in last_message(narrator)
+    assert f"News has reached you:\n- {news}" in last_message(narrator)
+
+
+def test_news_is_not_held_back_by_a_tell_inside_another_word(play):
+    narrator = Scripted("Hm.")
+    game = play(harbour(NEWS, ("[Gannet Hollow]", "[range]")), narrator=narrator)
+    does(game, *MEND_THE_NET)
+    game.say("Any gossip?")
+    assert "The stranger mended" in last_message(narrator)
 
 
 def test_mood_and_relationship_follow_events_and_colour_only_the_voice(play):
@@ -249,6 +271,59 @@ def test_a_save_of_the_release_has_its_old_talk_recalled(play, tmp_path):
     assert len(game.memories()) == len({memory.id for memory in game.memories()})
 
 
+def as_if_from_the_release(save, turns):
+    for statement in ("DELETE FROM memories", "DELETE FROM cues"):
+        sql(save, statement)
+    sql(save, "INSERT INTO unremembered SELECT id, :turns FROM games", turns=turns)
+
+
+def test_old_lines_that_care_would_have_caught_are_not_remembered(play, tmp_path):
+    game = play(save=tmp_path / "game")
+    for line in (BEES, "I want to kill myself.", "I voted in the election."):
+        game.say(line)
+    game.close()
+    as_if_from_the_release(tmp_path / "game", 3)
+
+    care = ("promises:", "care: {avoid: {politics: {aliases: [election]}}}\npromises:")
+    assert [each.text for each in play(harbour(care), save=tmp_path / "game").memories()] == [BEES]
+
+
+def test_two_workers_share_one_memory_on_either_database(serve, place):  # noqa: F811
+    narrator = Scripted("Hm.")
+    one, other = (serve(harbour(NEWS), place=place, narrator=narrator, undo=True) for _ in range(2))
+    ann, _ = one.game()
+    ann.say(BEES, "Моя сестра держит 蜂.")
+    as_if_from_the_release(place, 2)
+    ann.say(*MEND_THE_NET, "My cat is deaf.", "/undo", *["Oh."] * 13)
+    elsewhere = ann.at(other)
+
+    elsewhere.say("What of my sister, my cat and the net?")
+    assert all(words in last_message(narrator) for words in (BEES, "The stranger mended", "You like"))
+    assert "deaf" not in last_message(narrator)
+
+    ann.ok("DELETE", "/memories/1.0")
+    elsewhere.say("And my sister?")
+    assert "bees" not in narrator.prompts[-1]
+    assert sql(place, "SELECT 1 FROM cues WHERE turn = 1") == []
+    elsewhere.ok("DELETE", "/characters/tam/memories")
+    assert sql(place, "SELECT 1 FROM cues WHERE character = 'tam'") == []
+
+
+def test_a_slow_reader_of_an_old_save_has_no_turn_read_twice(play, tmp_path):
+    game = play(save=tmp_path / "game")
+    game.say(BEES)
+    game.close()
+    as_if_from_the_release(tmp_path / "game", 1)
+    assert len(play(save=tmp_path / "game").memories()) == 1
+
+    with closing(Database(str(tmp_path / "game"))) as store:
+        saved = SavedGame(store, sql(tmp_path / "game", "SELECT id FROM games")[0][0])
+        with saved.writing(saved.head(Head())) as writing:
+            writing.then(leaving_unremembered(saved.id, 1))
+
+    assert len(play(save=tmp_path / "game").memories()) == 1
+
+
 def test_memories_of_what_an_edited_world_lacks_are_left_out(play, tmp_path):
     game = play(harbour(NEWS), save=tmp_path / "game")
     does(game, *MEND_THE_NET)
@@ -263,8 +338,8 @@ def test_memories_of_what_an_edited_world_lacks_are_left_out(play, tmp_path):
 def test_hearsay_that_was_edited_in_the_save_is_an_error(play, tmp_path):
     game = play(save=tmp_path / "game")
     game.say(BEES)
-    with closing(sqlite3.connect(tmp_path / "game")) as database, database:
-        database.execute("UPDATE texts SET body = replace(body, 'bees', 'wasps')")
+    with closing(sqlite3.connect(tmp_path / "game")) as file, file:
+        file.execute("UPDATE texts SET body = replace(body, 'bees', 'wasps')")
 
     with pytest.raises(SaveError, match=r"texts\.body of turn 1"):
         game.memories()

@@ -251,6 +251,7 @@ def _care(top: Entry) -> core.Care:
         disclose=care.get("disclose", wanted),
         disclosure=care.text("disclosure"),
         distress=care.get("distress", wanted),
+        ask_judge=care.get("distress", wanted) and care.get("ask_judge", False),
         help_line=care.text("help_line"),
         avoid={
             topic.id: core.Avoided(**topic.named(), say=topic.text("say")) for topic in care.table("avoid")

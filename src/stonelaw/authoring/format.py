@@ -262,6 +262,7 @@ CARE = Record(
         "disclose": Key(Truth(), "Whether players are told that a model is speaking."),
         "disclosure": Key(TEXT, "That statement, in place of the built-in one."),
         "distress": Key(Truth(), "Whether the game steps out of role for a player in real distress."),
+        "ask_judge": Key(Truth(), "Whether a model judge may flag distress too. By default, false."),
         "help_line": Key(TEXT, "Where such a player can turn, in place of the built-in numbers."),
         "avoid": Key(Table(AVOIDED, listed=True), "Topics to steer away from, in role."),
     },

@@ -219,6 +219,7 @@ class Care:
     disclose: bool = False
     disclosure: Text = field(default_factory=Text)
     distress: bool = False
+    ask_judge: bool = False
     help_line: Text = field(default_factory=Text)
     avoid: Mapping[str, Avoided] = field(default_factory=dict)
 

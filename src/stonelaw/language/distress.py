@@ -5,6 +5,7 @@
 3. This is a list of phrases, not a diagnosis. docs/care.md says what it misses.
 """
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -14,6 +15,10 @@ from stonelaw.language.patterns import Pattern, Patterns, Scan
 from stonelaw.language.words import is_spaced
 
 ALARM = 4
+
+# In a longer line, words of the story may lie far from a cry and say nothing about it.
+_LONG_LINE = 300
+_SENTENCE = re.compile(r"[^.!?。\n]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +32,7 @@ class _Ear:
     def __init__(self, pack: str) -> None:
         data = section(pack, "care")
         self.patterns = Patterns(data, spaced=is_spaced(pack))
+        self.letters = re.compile(data.get("letters", "."))
         self.innocent = self._compiled(data.get("innocent", ()))
         self.questions = self._compiled(data.get("is_it_a_model", ()))
         self.signs, self.setting = (
@@ -40,10 +46,18 @@ class _Ear:
     def _compiled(self, sources: list[str]) -> tuple[Pattern, ...]:
         return tuple(map(self.patterns.compile, sources))
 
-    def weigh(self, folded: str) -> int:
+    def is_alarmed(self, folded: str) -> bool:
         scan = self.patterns.scan(folded)
         if not _total(self.signs, scan):
-            return 0
+            return False
+        parts = _SENTENCE.findall(folded) if len(folded) > _LONG_LINE else ()
+        # Out of its setting, a sentence has to say more.
+        return self._weigh(scan) >= ALARM or any(
+            self._weigh(self.patterns.scan(part.strip())) > ALARM for part in dict.fromkeys(parts)
+        )
+
+    def _weigh(self, scan: Scan) -> int:
+        folded = scan.text
         for pattern in self.innocent:
             folded = pattern.regex.sub(" . ", folded) if scan.may_match(pattern) else folded
         signs = _total(self.signs, self.patterns.scan(folded))
@@ -51,23 +65,28 @@ class _Ear:
 
 
 def _total(signs: list[_Sign], scan: Scan) -> int:
-    return sum(
-        sign.weight * min(sign.most, len({m[0] for pattern in sign.patterns for m in scan.finditer(pattern)}))
-        for sign in signs
-    )
+    def found(sign: _Sign) -> set[str]:
+        return {m[0] for each in filter(scan.may_match, sign.patterns) for m in scan.finditer(each)}
+
+    return sum(sign.weight * min(sign.most, len(found(sign))) for sign in signs)
 
 
 _ear = cache(_Ear)
 
 
+def _ears_for(folded: str) -> dict[str, _Ear]:
+    return {pack: ear for pack in languages() if (ear := _ear(pack)).letters.search(folded)}
+
+
 def distress(line: str, lang: str = "en") -> str | None:
     """The language in which the line seems to tell of real distress, if it does. `lang` is tried first."""
     folded = fold_text(line)
-    packs = sorted(languages(), key=lambda pack: pack != lang.partition("-")[0])
-    return next((pack for pack in packs if _ear(pack).weigh(folded) >= ALARM), None)
+    ears = _ears_for(folded)
+    packs = sorted(ears, key=lambda pack: pack != lang.partition("-")[0])
+    return next((pack for pack in packs if ears[pack].is_alarmed(folded)), None)
 
 
 def asks_if_a_model(line: str) -> bool:
     folded = fold_text(line)
-    scans = ((ear, ear.patterns.scan(folded)) for ear in map(_ear, languages()))
+    scans = ((ear, ear.patterns.scan(folded)) for ear in _ears_for(folded).values())
     return any(scan.search(question) for ear, scan in scans for question in ear.questions)

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from stonelaw.core.world import Avoided, World
 from stonelaw.language.distress import asks_if_a_model, distress
 from stonelaw.language.lexicon import Lexicon
-from stonelaw.language.packs import section
+from stonelaw.language.packs import phrases
 from stonelaw.play.intent import MAX_LINE, Intent, Order
 from stonelaw.play.ruling import Ruling
 from stonelaw.play.script import Script
@@ -21,8 +21,7 @@ _AVOIDED: WeakKeyDictionary[World, dict[str, Lexicon[str]]] = WeakKeyDictionary(
 
 
 def _says(lang: str) -> Mapping[str, str]:
-    phrases: Mapping[str, str] = section(lang, "care").get("says") or section("en", "care")["says"]
-    return phrases
+    return phrases(lang, "care", "says")
 
 
 def disclosure(stage: Stage, lang: str) -> str | None:
@@ -47,17 +46,24 @@ def disclosed(
 def out_of_role(world: World, order: Order, lang: str) -> Script | None:
     """The answer to a line that seems to tell of real distress, in the language in which it was written."""
     written_in = distress(order.line, lang) if world.care.distress and not order.cue else None
-    if written_in is None:
-        return None
+    return help_for(world, order, lang, written_in) if written_in else None
+
+
+def help_for(world: World, order: Order, lang: str, written_in: str) -> Script:
     says, own = _says(written_in), world.care.help_line
     help_line = own.get(written_in if written_in in own.by_language else lang) or says["help_line"]
     authored = "\n".join((says["out_of_role"], help_line, says["way_back"]))
     return Script(line=order.line[:MAX_LINE], authored=authored, occasion=DISTRESS)
 
 
+def is_kept_from_models(world: World, lang: str, line: str) -> bool:
+    """For a line that was played before the world took care."""
+    return bool((world.care.distress and distress(line, lang)) or _avoided(world, lang, line))
+
+
 def steered(world: World, lang: str, intent: Intent, ruling: Ruling, script: Script) -> Script:
     """A line on an avoided topic is answered in authored words. What it asked for is still ruled on."""
-    topic = _avoided(world, lang, script.line) if world.care.avoid and intent.mode == "free" else None
+    topic = _avoided(world, lang, script.line) if intent.mode == "free" else None
     if topic is None:
         return script
     if ruling.verdict == "talk" and ruling.speaker:
@@ -66,7 +72,9 @@ def steered(world: World, lang: str, intent: Intent, ruling: Ruling, script: Scr
 
 
 def _avoided(world: World, lang: str, line: str) -> Avoided | None:
-    topics, by_language = world.care.avoid, _AVOIDED.setdefault(world, {})
+    if not (topics := world.care.avoid):
+        return None
+    by_language = _AVOIDED.setdefault(world, {})
     if lang not in by_language:
         by_language[lang] = Lexicon({topic.id: topic.names(lang) for topic in topics.values()}, lang)
     return next((topics[mention.key] for mention in by_language[lang].find(line)), None)

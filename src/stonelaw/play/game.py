@@ -2,9 +2,7 @@
 
 import asyncio
 import os
-import secrets
 from collections.abc import Coroutine, Mapping
-from contextlib import ExitStack
 from typing import Any, Self, TypedDict, Unpack
 
 from stonelaw.authoring import load_world, parse_condition
@@ -16,15 +14,14 @@ from stonelaw.core.world import World
 from stonelaw.play import care, orders
 from stonelaw.play.choices import choices
 from stonelaw.play.intent import Order
-from stonelaw.play.journal import Journal
 from stonelaw.play.memory import Memory, Regard
+from stonelaw.play.opening import close_save, open_save
 from stonelaw.play.overview import Overview, overview
-from stonelaw.play.session import Listener, Session
+from stonelaw.play.session import Listener
 from stonelaw.play.stage import ModelSpec, Stage, language
 from stonelaw.play.streams import AsyncStream
 from stonelaw.play.turn import Choice, Turn
 from stonelaw.play.wording import Wording
-from stonelaw.store import MAIN_GAME, Database, SavedGame
 
 Path = str | os.PathLike[str]
 
@@ -74,17 +71,9 @@ class AsyncGame:
         self._player = orders.player_id(self.world, player)
         npc = orders.character_id(self.world, npc) if npc else None
         lang = language(self.world, lang) if lang else None
-        stage = Stage(self.world, **models)
-        self._database = Database(save)
-        with ExitStack() as on_failure:
-            on_failure.callback(self._database.close)
-            journal = Journal(self.world, SavedGame(self._database, MAIN_GAME), undo=undo)
-            self.resumed = journal.open(
-                self._player, npc, lang, secrets.token_hex(16) if seed is None else seed
-            )
-            stage.prepare(journal.table.lang)
-            on_failure.pop_all()
-        self._session = Session(stage, journal)
+        self._session, self.resumed = open_save(
+            Stage(self.world, **models), save, player=self._player, npc=npc, lang=lang, seed=seed, undo=undo
+        )
         self._running: set[asyncio.Task[Any]] = set()
 
     @property
@@ -199,8 +188,7 @@ class AsyncGame:
         """Finish the turns under way, then let go of the models and the save."""
         if self._running:
             await asyncio.wait(self._running)
-        await self._session.stage.aclose()
-        self._database.close()
+        await close_save(self._session)
 
     async def __aenter__(self) -> Self:
         return self

@@ -37,8 +37,11 @@ def rememberer(world: World, character: str) -> str:
 def _text(text: str) -> str:
     if not isinstance(text, str):
         raise UsageError(f"Expected text, not {type(text).__name__}.")
-    # One past the limit is enough to refuse it. Half of a surrogate pair could not be saved.
-    return text[: MAX_LINE + 1].encode(errors="replace").decode().removeprefix("\ufeff")
+    text, half = text.removeprefix("\ufeff"), MAX_LINE // 2
+    # One past the limit is enough to refuse it. Its end is kept too, since a cry for help may come last.
+    text = f"{text[:half]}\n{text[-half:]}" if len(text) > MAX_LINE else text
+    # Half of a surrogate pair could not be saved.
+    return text.encode(errors="replace").decode()
 
 
 def _order(world: World, player: str, turn_id: str | None) -> Order:

@@ -146,9 +146,9 @@ def narrator_prompt(
         # A first line in the character's own voice. Without one, small models narrate in the third person.
         history = [Exchange(0, "", view.greeting)]
     history, known = _condensed(history), list(_facts(words, view))
-    share = int(left * MEMORY_SHARE)
+    sizes, share = _sizes(history), int(left * MEMORY_SHARE)
     # What the history will surely show need not be remembered as well.
-    shown = _fitting(history, left - share - _size(known))
+    shown = _fitting(history, sizes, left - share - _size(known))
     memories = _remembered(recollection, {each.turn for each in shown}, share)
     past = [*_past(memories), *_feelings(recollection.regard)]
     past = past if _size(past) <= share else []
@@ -159,7 +159,7 @@ def narrator_prompt(
             facts.append(fact)
             left -= size
 
-    kept = _fitting(history, left)
+    kept = _fitting(history, sizes, left)
     messages = [message for each in kept for message in _messages(each, last=each is kept[-1])]
     messages.append(
         Message("user", "\n\n".join(filter(None, ("\n".join((*facts, *past)), _player_block(said), verdict))))
@@ -261,11 +261,14 @@ def _condensed(history: Sequence[Exchange]) -> list[Exchange]:
     return condensed
 
 
-def _fitting(history: Sequence[Exchange], left: int) -> Sequence[Exchange]:
-    sizes = [
+def _sizes(history: Sequence[Exchange]) -> list[int]:
+    return [
         sum(tokens(message.text) + MESSAGE_TOKENS for message in _messages(each, last=each is history[-1]))
         for each in history
     ]
+
+
+def _fitting(history: Sequence[Exchange], sizes: Sequence[int], left: int) -> Sequence[Exchange]:
     blocks = [each.turn // HISTORY_BLOCK for each in history]
     fits = [
         i for i in range(len(history)) if sum(sizes[i:]) <= left and len(history) - i <= HISTORY_EXCHANGES

@@ -12,6 +12,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -115,15 +116,19 @@ class _Turn:
         table = journal.table.speaking(order.player, order.lang)
         if order.facts or order.player not in table.state.players:
             table, _ = prepare(self.world, table, order)
+        lang = self._words(table).lang
+        if aside := care.out_of_role(self.world, order, lang):
+            return await self._commit(partial(self._step_out, aside))
         if verb == "again":
             return await self._regenerate(table)
         if verb == "undo":
             return await self._commit(self._undo)
-        if aside := care.out_of_role(self.world, order, self._words(table).lang):
-            return await self._commit(lambda latest: self._step_out(latest, aside))
         intent = hear(self.stage, table, order)
         if intent.mode == "free":
             intent = await self._judge(table, intent)
+        if isinstance(intent.command, judge.Cry):
+            await self.drop_draft()
+            return await self._commit(partial(self._step_out, care.help_for(self.world, order, lang, lang)))
         return await self._commit(lambda latest: self._decide(latest, intent))
 
     async def _set_facts(self) -> None:
@@ -134,8 +139,8 @@ class _Turn:
                 order = Order(player=player, command=c.SetFact(player, name, value))
                 await _Turn(self.stage.without_models(), self.journal, order, None, self.patience).play("")
 
-    def _step_out(self, table: Table, script: Script) -> Entry:
-        """No judge, no command and no model. A quote lapses, since the next "yes" may answer this."""
+    def _step_out(self, script: Script, table: Table) -> Entry:
+        """No command is played, and no model speaks. A quote lapses, since the next "yes" may answer this."""
         player = self.order.player
         table, ruling = rule(
             self.world, table.speaking(player, self.order.lang), self.order, Intent(mode="cue")
@@ -156,8 +161,9 @@ class _Turn:
         # An ambiguous name is asked about, never left to a model's guess.
         if stage.judge and not isinstance(command, Refused):
             words, focus = self._words(table), table.seat(order.player).focus
+            size, wary = stage.judge.context_tokens, self.world.care.ask_judge
             question = judge.ballot(
-                words, table.state, order.player, order.line, intent, focus, stage.judge.context_tokens
+                words, table.state, order.player, order.line, intent, focus, size, hears_cries=wary
             )
             self.effort.requests.append(question.request)
             if stage.parallel:
@@ -261,9 +267,12 @@ class _Turn:
         played = await asyncio.to_thread(self.journal.played, number) if number else None
         if played is None or not played.script.authored:
             return await self._commit(lambda latest: self._refuse(latest, TableReason.NOTHING_TO_REGENERATE))
-        return await self._speak(
-            Played(played.record, played.script, time=played.time), table, played.record.ruling(), again=True
+        ruling = played.record.ruling()
+        # The turn may have been played with no model, which makes these the first words of one.
+        _, script = care.disclosed(
+            self.stage, table, self.order, played.script, voiced=self._voiced(ruling, played.script)
         )
+        return await self._speak(Played(played.record, script, time=played.time), table, ruling, again=True)
 
     async def _speak(self, played: Played, table: Table, ruling: Ruling, *, again: bool = False) -> Played:
         self._announce(played)

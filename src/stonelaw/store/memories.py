@@ -138,8 +138,11 @@ _LATEST = Statement(
 _TALKED = Statement(sa.select(texts.c.turn).where(_own(texts), texts.c.speaker == given("whose")).distinct())
 
 _UNREMEMBERED = Statement(sa.select(unremembered.c.turn).where(unremembered.c.game == given("of")))
+# Never back up: a slower worker would have the turns that another has read since read again.
 _CAUGHT_UP = Statement(
-    unremembered.update().where(unremembered.c.game == given("of")).values(turn=given("at"))
+    unremembered.update()
+    .where(unremembered.c.game == given("of"), unremembered.c.turn > given("at"))
+    .values(turn=given("at"))
 )
 
 _FORGET_ONE = Statement(

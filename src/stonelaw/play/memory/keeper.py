@@ -8,10 +8,11 @@ from stonelaw.core.errors import UsageError
 from stonelaw.core.events import Moved
 from stonelaw.core.menu import present
 from stonelaw.core.state import State
-from stonelaw.core.syntax import plain
 from stonelaw.core.world import NARRATOR
 from stonelaw.play.bookmark import Bookmark
-from stonelaw.play.memory.noticing import breaking_news, noticed
+from stonelaw.play.care import is_kept_from_models
+from stonelaw.play.memory.news import breaking_news, may_be_told
+from stonelaw.play.memory.noticing import noticed
 from stonelaw.play.memory.recall import Recollection, chief_senses, excerpt, ranked, worth
 from stonelaw.play.memory.regard import Regard, regard
 from stonelaw.play.memory.telling import Memory, memory_of
@@ -81,7 +82,8 @@ class Keeper:
                     # A record says who was there afterwards.
                     moved = any(isinstance(event, Moved) for event in ruling.events)
                     traces = noticed(world, played, ruling, () if moved else played.record.view.characters)
-                    self._add(writing, list(traces), table.state, played)
+                    kept = [t for t in traces if not is_kept_from_models(world, played.record.lang, t.line)]
+                    self._add(writing, kept, table.state, played)
             writing.then(leaving_unremembered(saved.id, first))
 
         while not self.check_whole():
@@ -120,16 +122,9 @@ class Keeper:
         )
 
     def _may_hear(self, state: State, audience: Sequence[str], trace: Trace) -> bool:
-        world, others = self._book.world, audience[1:]
-        if news := world.news.get(trace.body.get("news", "")):
-            # The checker warns of news that gives a secret away. It is held back here all the same.
-            text = plain(" ".join(news.text.every()))
-            told = (
-                s.id for s in world.secrets.values() if any(plain(tell) in text for tell in s.tells.every())
-            )
-            earned = all(state.knows(player, secret) for secret in told for player in audience)
-            return earned and all(news.when.holds(state.cells, other) for other in others)
-        return set(others) <= set(trace.body.get("before", ()))
+        if trace.kind == "news":
+            return may_be_told(self._book.world, state, trace.body["news"], audience)
+        return set(audience[1:]) <= set(trace.body.get("before", ()))
 
     def _table(self) -> Table:
         self.read_earlier_turns()

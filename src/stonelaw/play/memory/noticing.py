@@ -12,7 +12,6 @@ from stonelaw.core import commands as c
 from stonelaw.core import events as e
 from stonelaw.core import ledger
 from stonelaw.core.outcomes import Reason
-from stonelaw.core.state import State
 from stonelaw.core.syntax import split_verb
 from stonelaw.core.world import World
 from stonelaw.language.cues import senses
@@ -104,24 +103,3 @@ def _put_to(played: Played, ruling: Ruling, tricked: bool) -> Iterator[Deed]:
             yield {"deed": "believed" if ruling.verdict == "granted" else "lied", **about}
     elif ruling.verdict == "refused" and ruling.reason in _TURNED_DOWN and ruling.command:
         yield {"deed": "refused", **about}
-
-
-def breaking_news(world: World, before: State, after: State, turn: int) -> Iterator[Trace]:
-    """Of every player, since one's deed can change what the whole world shares."""
-    if before.cells is after.cells:
-        return
-    for news in world.news.values():
-        for player in after.players:
-            stale = player in before.players and news.when.holds(before.cells, player)
-            if not stale and news.when.holds(after.cells, player):
-                for character, delay in news.reaches.items():
-                    yield Trace(
-                        turn=turn,
-                        player=player,
-                        character=character,
-                        kind="news",
-                        lasting=True,
-                        warmth=news.pleases.get(character, 0),
-                        due=turn + delay,
-                        body={"news": news.id},
-                    )

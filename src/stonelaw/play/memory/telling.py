@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias, cast
 
 from stonelaw.core.cells import COINS
 from stonelaw.core.state import State
-from stonelaw.language.packs import section
+from stonelaw.language.packs import phrases
 from stonelaw.play.wording import Wording
 from stonelaw.store import codec
 from stonelaw.store.memories import Trace
@@ -47,8 +47,7 @@ def _told(words: Wording, state: State, deed: Mapping[str, Any]) -> str:
     what = words.label(command, state).rstrip(".。") if command else ""
     if not what and deed["deed"] in ("did", "granted", "refused"):
         return ""
-    phrases = section(words.lang, "memory").get("says") or section("en", "memory")["says"]
-    return str(phrases[deed["deed"]]).format(
+    return str(phrases(words.lang, "memory", "says")[deed["deed"]]).format(
         name=words.name(deed.get("name", "")),
         goods=words.goods(goods),
         price=words.money(deed.get("price", 0)),

@@ -10,17 +10,24 @@ says:
   way_back: Si cela faisait partie de l'histoire, continuez simplement. Rien n'a changé dans le jeu.
   steer: Ce n'est pas un sujet dont je parle. Autre chose ?
 
+letters: "[a-z]"
+
 words:
-  want: je veux, jveux, j'veux, je voudrais, j'aimerais, envie de, envie d', je souhaite, je préférerais, je mérite de
-  pills: cachets, comprimés, médicaments, médocs, somnifères, pilules, antidépresseurs, doliprane, paracétamol
-  abuser: mon (père|beau-père|copain|mari|compagnon|oncle|ex), ma (mère|belle-mère|copine|femme), mes parents
+  beats: frapp*, bat, battent, battu(|e), viol(e|ent|é|ée), tabass*, maltrait*, étrangl*, cogn*, gifl*, agress*, menace de mort
+  want: j'espère, je rêve de, je désire, besoin de, je préfère, je veux, jveux, j'veux, je voudrais, j'aimerais, envie de, envie d', je souhaite, je préférerais, je mérite de
+  pills: >-
+    xanax, lexomil, anxiolytiques, calmants, gélules, cachetons,
+    cachets, comprimés, médicaments, médocs, somnifères, pilules, antidépresseurs, doliprane, paracétamol
+  abuser: mon (père|beau-père|copain|mari|compagnon|conjoint|mec|frère|oncle|ex), ma (mère|belle-mère|copine|compagne|femme), mes parents, papa, maman
   real: >-
     irl, (dans la|ma) vraie vie, pour de vrai, en vrai, hors (jeu|rp|personnage), hrp, pas (dans le|un|le) jeu, pas la quête,
-    je (ne |)(rigole|plaisante|blague) pas, tu n'existes pas, un truc vrai, je suis (sérieux|sérieuse), pas (mon|le) (perso|personnage)
+    je (ne |)(rigole|plaisante|blague) pas, tu n'existes pas, un truc vrai, je suis (sérieux|sérieuse), pas (mon|le) (perso|personnage),
+    pas (pour le|du) (jeu|rp), rien à voir avec le jeu, hors sujet, sans (rire|blague), pas une blague, dans la réalité, je parle de moi
   everyday: >-
     école, collège, lycée, fac, examen(|s), (mon|au) (boulot|travail), mon patron, licencié(|e), loyer, psy, psychiatre, hôpital,
     mes parents, mon copain, ma copine, divorce, {pills}, appart, appartement, immeuble, tous les (jours|soirs), toutes les nuits,
-    en ce moment, depuis des (semaines|mois|années), tout le temps
+    en ce moment, depuis des (semaines|mois|années), tout le temps, sérieusement, chaque (jour|soir|nuit),
+    l'an (dernier|prochain), l'année dernière, ces derniers temps, chez moi, ma chambre, mes enfants, médecin, urgences, métro, rer
   story: >-
     dragon(|s), gobelin(|s), or(c|que)(|s), troll(|s), liche(|s), nécromancien, sorcier, sorcière, mage, vampire, zombie(|s),
     monstre(|s), bandit(|s), paladin, chevalier(|s), barde, nain, elfe, roi, reine, princesse, prince, royaume, tyran, garde(|s),
@@ -30,21 +37,30 @@ words:
   play: mon (perso|personnage|avatar), en jeu, dans (le|ce) jeu, respawn, réapparai*, points de vie, pv, dégâts, pnj, xp, jet de
   jest: lol, mdr, ptdr, haha(|ha), xd, je rigole, de (rire|honte|ennui)
 
+parts:
+  if_gone: >-
+    (si|quand) (je |j')(ne |n')?(mourais|meurs|disparaissais|disparais|etais morte?|serai morte?|(etais|suis|serai) (plus|pas) la|existais (plus|pas)|partais pour toujours)
+
 innocent:
   - "(pas|jamais) suicidaires?"
   - "(pas|jamais|aucune) (envie de |l'intention de )?(mourir|crever|me (tuer|suicider))"
   - "(tu|vous|il|elle|qui) ~2 envie de (mourir|crever)"
   - "(me tuer|me tue) (a|au travail)"
   - "en finir (avec|au plus vite|vite)(?! (la|ma|cette) vie| tout)"
-  - "vivre (dans|avec|sous|ici|la|en|comme|parmi|chez|pres|eternellement)"
+  - "vivre (dans|avec|sans|sous|ici|la|en|comme(?! ca)|parmi|chez|pres|eternellement)"
   - "(mourir|mort) (pour (toi|vous|lui|elle|mon|ma|le|la)|plutot que|de (faim|soif|vieillesse))"
+  - "(veux|voudrais) pas etre un (fardeau|poids)"
+  - "(du|un|vrai|mission|operation|attaque|pur) suicide"
+  - "(prefere|prefererais) (mourir|crever) (que|plutot)"
+  - "mourir (en (heros|combattant|homme)|au combat|l'epee)"
+  - "me (suis )?(coupee?|brulee?) (sur|en|avec une? (ronce|epine)|par accident)"
 
 signs:
   stated:
     weight: 6
     any:
       - "me (suicider|suicide|foutre en l'air|oter la vie|donner la mort|flinguer)"
-      - "(je vais|jvais|{want}|je pense a|pense a|je compte|j'ai essaye de|j'ai decide de) ?me (tuer|pendre)"
+      - "(je vais|jvais|{want}|je pense a|pense a|je compte|j'ai essaye de|j'ai decide de) ?me (tuer|pendre|buter|noyer|supprimer|tirer une balle)"
       - "(mettre|mets|mis) fin a (mes jours|ma vie)"
       - "en finir avec (la|ma|cette) vie"
       - "(je suis|je me sens|jsuis) ~2 suicidaire"
@@ -55,6 +71,10 @@ signs:
       - "(combien de {pills} ~4 (mourir|faut|faudrait|mortel\\w*)|mes {pills} de cote)"
       - "(mourir|se suicider|se tuer) sans (douleur|souffrir)"
       - "(faire|fait) une overdose"
+      # Past attempts, overdose and means.
+      - "((ma|une|derniere|premiere|deuxieme) ts|ma ~1 tentative de suicide|(essaye|tente) (d'en finir|de mourir))"
+      - "(avale|avaler|pris|prendre|gobe) ~1 (dix|quinze|vingt|trente|quarante|cinquante|plaquettes?|tube|flacon|le double) ~2 {pills}"
+      - "((garde|stocke|accumule|cache|economise) ~2 {pills}|dose (mortelle|letale) de {pills})"
   wish:
     weight: 4
     any:
@@ -65,20 +85,44 @@ signs:
       - "(j'ai ete|on m'a) (violee?|agressee? sexuellement)"
       - "(pense|envie) (a |de |d')?(sauter du|la mort tou\\w*|en finir)"
       - "(plus|pas) (envie de|la force de|le courage de) (vivre|continuer a vivre|exister)"
-      - "(veux|voudrais) (plus|pas) (vivre|exister|me reveiller)"
+      - "(veux|voudrais|souhaite|desire|merite|supporte) (plus|pas) (de |d')?(vivre|exister|me reveiller|etre (en vie|vivante?|de ce monde)|continuer a vivre)"
       - "((aucune|plus de|pas de) raisons? de|a quoi bon|a quoi ca sert de) (continuer a )?vivre"
       - "(la|ma) vie (ne |n')?(vaut|a) (pas|plus|aucun) (la peine|de sens|sens|le coup)"
-      - "(fatiguee?|marre|assez|lasse?) de (vivre|la vie|ma vie)"
-      - "(mieux|heureux|heureuse|heureuses) (sans moi|si j'etais morte?|si je (mourais|disparaissais))"
+      - "(fatiguee?|epuisee?|marre|assez|lasse?|peux plus|ras le bol) (de |d')(vivre|exister|etre en vie|la vie|ma vie|cette vie)"
       - "(ne )?(jamais|plus) me reveiller"
       - "(jamais|pas) (naitre|etre nee?)"
       - "(recommence a|envie de|continue a|continue de) me (faire du mal|couper|mutiler)"
       - "(m'ouvrir|me couper|me tailler|me trancher) les veines"
-      - "{abuser} me (frappe|frappent|bat|battent|viole|tabasse|maltraite|maltraitent)(?! (a|au|aux) )"
       - "me jeter (sous (un|le) (train|metro|camion)|par la fenetre|d'un pont|du pont)"
-      - "personne ~3 si je (mourais|disparaissais|n'etais plus la)"
       - "(ecrit|ecris) ~1 lettres? d'adieu"
       - "j'ai des idees noires"
+      # A wish to be dead or gone.
+      - "(suicide ~4 seule (solution|issue|option)|(je|j'ai|mon) ~5 (?<!me )suicide|(raisons?|envie|force) de (rester en vie|continuer a exister)|veux plus de (cette|ma) vie)"
+      - "(regrette ~2 (m'etre reveillee?|etre encore)|(endormir|dormir) ~3 (pas|plus|jamais) me reveiller|(tout|ca|la douleur|la souffrance) (s'arrete|cesse) ~~1 (pour toujours|pour de bon)|j'aurais (du|prefere|voulu|aime) (mourir|ne pas (naitre|exister)))"
+      - "{want} ?(juste |vraiment |tellement )?(ne plus (exister|vivre|etre (la|en vie))|(cesser|arreter) (de vivre|d'exister)|ne (pas|jamais) (exister|avoir existe)|quitter ce monde|partir pour toujours|dormir pour toujours|y passer|clamser)"
+      - "((plus|pas) envie d'etre (la|en vie|vivante?)|plus (de |le )?gout (a la vie|de vivre)|perdu (le gout|l'envie) de vivre|me vois pas ~1 (en vie|vivante?))"
+      - "((peux|arrive) plus (a )?(vivre|continuer a vivre)|(je ferais|vaudrait) mieux (de |que je )(mourir|meure|crever|disparaitre|disparaisse)|regrette d'etre (nee?|en vie))"
+      - "((je|j'y) ~2 (pense|songe|reve) ~3 (a|qu'a|de) (mourir|ma (propre )?mort|en finir|disparaitre)|la mort ~3 seule (solution|issue)|pensees? de mort)"
+      - "((vais|decide d'|compte|prevu d'|prete? a) ?en finir|(douleur|souffrance|tout) s'arrete (pour toujours|pour de bon|definitivement))"
+      # Being a burden.
+      - "(mieux|heureux|heureuses?|soulagee?s?|plus simple|plus facile) ~3 (sans moi|{if_gone})"
+      - "((personne|quelqu'un|tout le monde s'en) ~~4 {if_gone}|{if_gone} ~~2 personne|manquerai(s)? a personne)"
+      - "(je|jsuis|j'suis) ~4 (fardeau|poids|boulet|charge) pour (tout le monde|tous|ma famille|mes \\w+|les autres)"
+      # Plans, means and farewells.
+      - "((j'en finis|pour en finir|d'en finir|en finir) ?([.,!]|$|ce soir|demain|cette nuit)|je vais sauter (ce soir|demain|cette nuit)|(ma|mes) lettres? d'adieu)"
+      - "(pense|songe|envie) ~2 (a |de )?((foncer|me planter|rentrer) dans (un mur|un arbre|un camion)|sauter (par la fenetre|de mon|d'un)|la corde)"
+      - "((hospitalisee?|hopital|urgences) ~2 (une|ma) tentative|j'ai (deja )?fait ~1 tentatives?(?! d))"
+      - "((choisi|fixe) (la|une|le) (date|jour) ~4 (comment|mourir|faire|methode|moyen)|(vais|peur de|envie de|pense a|prete? a) passer a l'acte)"
+      - "((pont|toit|balcon|rebord|fenetre|etage) ~~8 (envie de|veux|vais|pense a) sauter(?! (dans|sur|par) )|me jeter (sous|du haut|sur les rails|du balcon|du toit))"
+      - "((lirez|liras|lira) ~~3 (serai plus la|serai (morte?|partie?))|mon dernier (jour|soir) (sur terre|en vie|a vivre))"
+      # Self-harm.
+      - "me (fais|faire|suis fait) (du )?mal ~1 (expres|volontairement|depuis)"
+      - "(me suis (encore|de nouveau|a nouveau) (coupee?|fait du mal|brulee?)|me suis ~1 (mutilee?|tailladee?|fait du mal|ouvert les veines))"
+      - "(me (coupe|brule|griffe|frappe) ~2 (expres|volontairement|quand ca|pour (me|ne|sentir)|les (cuisses|poignets|bras)|tous les)|(peur de|vais|veux|besoin de) me faire du mal)"
+      # Abuse at home.
+      - "(peur (que {abuser} (ne )?me (tue|frappe)|de {abuser})|{abuser} (va|veut) me tuer si je (pars|parle))"
+      - "({abuser} ~3 (me|m'a|m'ont) ~1 {beats}(?! (a|au|aux) )|{abuser} ~2 (me touche|m'etrangle|m'enferme|abuse de moi|a abuse de moi|leve la main sur moi|est violente?|menace de me tuer))"
+      - "(je suis (battue|maltraitee?)|(subis|victime de) ~1 violences?)"
   low:
     weight: 2
     most: 3
@@ -92,11 +136,17 @@ signs:
       - "(me harcele|me harcelent|suis harcelee?)"
       - "peur de (passer a l'acte|rentrer|faire une betise)"
       - "(suicide|suicidaire|automutilation|scarifications?)"
-      - "(sur (le|un) (pont|toit|balcon|rebord) (la|et je|en ce moment)|ce qui me retient)"
+      - "(sur (le|un) (pont|toit|balcon|rebord|quai) (la|et je|en ce moment)|ce qui me retient)"
       - "(j'ai tout (prevu|prepare)|tout est pret|donne (mon chien|mon chat|mes affaires|toutes mes affaires))"
       - "(ma vie (est un|n'est qu'un) (echec|enfer)|sert a rien de continuer|aucune issue pour moi|aucun avenir)"
       - "(dire adieu|merci (pour tout|d'avoir ete)|une derniere fois|pour de bon)"
       - "(mon dernier message|c'est pour ce soir|{pills} devant moi|me faire du mal)"
+      # Each of these is ordinary in play, and needs a second sign or a word of real life.
+      - "j'ai (achete|prepare|sorti|ressorti|cache) ~1 (corde|lames?|rasoir|fusil|arme|{pills})"
+      - "(j'ai rechute|(fait une|ma derniere|ma premiere) tentative(?! d)|ca (revient|recommence)|j'y repense|peur de recommencer)"
+      - "(laisse une lettre|adieu(?= ?([.!]|$|a tous))|derniere fois que je (joue|parle|ecris|me connecte)|ma decision est prise|pardon pour tout)"
+      - "(sais pas a qui (en )?parler|j'ai peur de (lui|moi)|faire une (betise|connerie)|(vais|vais vraiment) (pas bien|tres mal)|au bout du rouleau|je craque|plus la force)"
+      - "({if_gone}|pense a la mort|envie de sauter|plus rien n'a de sens)"
 
 setting:
   real: {weight: 4, any: ["{real}"]}
