@@ -3,6 +3,7 @@ import warnings
 import pytest
 
 from stonelaw.core.errors import UsageError
+from stonelaw.language import packs
 from stonelaw.language.packs import NEUTRAL, UnknownLanguageWarning, languages, resolve, section
 
 
@@ -29,3 +30,14 @@ def test_a_language_without_data_gets_the_neutral_pack_and_one_warning():
 def test_what_is_no_language_code_is_refused(code):
     with pytest.raises(UsageError, match="not a language code"):
         resolve(code)
+
+
+def test_english_fills_in_the_phrases_that_a_language_lacks(monkeypatch):
+    data = {
+        "en": {"yes": "Yes", "no": "No", "says": {"hi": "Hi", "bye": "Bye"}},
+        "fr": {"yes": "Oui", "says": {"hi": "Salut"}},
+    }
+    monkeypatch.setattr(packs, "section", lambda lang, name: data.get(lang, {}))
+    assert packs.phrases("fr", "made_up") == {"yes": "Oui", "no": "No", "says": {"hi": "Salut"}}
+    assert packs.phrases("fr", "made_up", "says") == {"hi": "Salut", "bye": "Bye"}
+    assert packs.phrases("ja", "made_up", "says") == data["en"]["says"]

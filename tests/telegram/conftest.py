@@ -1,10 +1,42 @@
+import gc
 import logging
+import shutil
 
 import pytest
 
+from stonelaw.channels.telegram import desk, running
+from stonelaw.store import Database
 from tests.store.databases import new_postgres, place  # noqa: F401
 from tests.telegram.fake_api import FakeTelegram
 from tests.telegram.hosting import Hosted
+
+
+@pytest.fixture(autouse=True)
+def thrifty(monkeypatch, request):
+    """Each bot would list its commands in six requests, and on a busy machine show typing at every turn."""
+
+    async def unlisted(*_):
+        pass
+
+    if "listed_commands" not in request.fixturenames:
+        monkeypatch.setattr(running, "_list_commands", unlisted)
+    monkeypatch.setattr(desk, "QUICK_SECONDS", 60)
+    # Else the collector goes through all that is imported, again and again.
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
+@pytest.fixture
+def listed_commands(telegram):
+    return telegram.commands
+
+
+@pytest.fixture(scope="session")
+def blank_save(tmp_path_factory):
+    path = tmp_path_factory.mktemp("telegram") / "blank.db"
+    Database(path).close()
+    return path
 
 
 @pytest.fixture
@@ -18,12 +50,14 @@ def telegram(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def host(telegram, tmp_path, caplog):
+def host(telegram, tmp_path, caplog, blank_save):
     """Starts bots, and stops them afterwards. An error that one of them logged is a failure."""
     bots = []
 
     def start(world=None, place=None, **options):  # noqa: F811
-        bots.append(Hosted(telegram, place or str(tmp_path / "bot.db"), world, **options))
+        if not (own := tmp_path / "bot.db").exists():
+            shutil.copy(blank_save, own)
+        bots.append(Hosted(telegram, place or str(own), world, **options))
         return bots[-1].start()
 
     yield start

@@ -9,6 +9,7 @@ Whatever it had to refuse as malformed is in `faults`, so that no test can pass 
 
 import json
 import re
+import select
 import socket
 import threading
 import time
@@ -28,7 +29,7 @@ ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username"
 
 _JSON_FIELDS = {"entities", "reply_markup", "reply_parameters", "link_preview_options", "allowed_updates"}
 _JSON_FIELDS |= {"commands", "scope", "chat_id", "user_id", "message_id", "message_thread_id"}
-_JSON_FIELDS |= {"offset", "limit", "timeout"}
+_JSON_FIELDS |= {"offset", "limit", "timeout", "disable_notification"}
 _STYLES = {"bold", "italic", "underline", "strikethrough", "spoiler", "code", "pre", "text_link"}
 
 
@@ -68,6 +69,7 @@ class Sent:
     keyboard: list
     thread: int | None
     reply_to: int | None
+    silent: bool = False
     time: float = field(default_factory=time.time)
 
     @property
@@ -92,7 +94,7 @@ class Sent:
 class Chat:
     def __init__(self, telegram, number, kind):
         self.telegram, self.id, self.kind = telegram, number, kind
-        self.messages, self.admins = [], set()
+        self.messages, self.admins, self.lost_topics = [], set(), set()
         self.moved_to = None
         self.refusal = None  # why the bot may not write here
         self.bot_is_admin = False
@@ -375,6 +377,7 @@ class FakeTelegram:
         reply_parameters=None,
         message_thread_id=None,
         link_preview_options=None,
+        disable_notification=False,
     ):
         """There is no `parse_mode` here: the bot sends no markup, and a request with any is a fault."""
         chat, reply_to = self._chat(chat_id), (reply_parameters or {}).get("message_id")
@@ -384,11 +387,22 @@ class FakeTelegram:
             raise Fault("message is too long")
         if text != text.strip() or re.search("[\x00-\x08\r]", text):
             raise Fault("the text would be altered, and its entities shifted")
+        if message_thread_id in chat.lost_topics:
+            raise Refusal(400, "Bad Request: message thread not found")
         _check_entities(text, entities)
         keyboard = _keyboard(reply_markup)
         self._keep_rate(chat)
         chat.messages.append(
-            Sent(next(chat.numbers), chat, text, entities, keyboard, message_thread_id, reply_to)
+            Sent(
+                next(chat.numbers),
+                chat,
+                text,
+                entities,
+                keyboard,
+                message_thread_id,
+                reply_to,
+                disable_notification,
+            )
         )
         return chat.last.json()
 
@@ -452,6 +466,10 @@ class _Handler(BaseHTTPRequestHandler):
             name: json.loads(value) if name in _JSON_FIELDS else value for name, value in fields.items()
         }
         token, _, method = self.path.removeprefix("/bot").partition("/")
+        # A stopped bot's last poll may be read late, and must not end that of the bot which replaced it.
+        if method == "getUpdates" and select.select([self.connection], [], [], 0)[0]:
+            self.close_connection = True
+            return
         try:
             status, answer = 200, {"ok": True, "result": self.server.telegram.answer(token, method, fields)}
         except Refusal as refusal:

@@ -53,7 +53,7 @@ class Hosted:
             asyncio.get_running_loop(),
             Service(stage, Database(self.place), self.settings),
         )
-        self.chats = Chats(self.service.database)
+        self.chats, self._journals = Chats(self.service.database), {}
         try:
             async with connected(
                 self.service, TOKEN, self.options, self.webhook, grace=0
@@ -120,7 +120,11 @@ class Hosted:
         return self.chats.person(user.id).player
 
     def journal(self, chat):
-        journal = Journal(self.world, SavedGame(self.service.database, self.chats.chat(chat.id).game))
+        """Read from the database, apart from the bot's own copy."""
+        game = self.chats.chat(chat.id).game
+        if game not in self._journals:
+            self._journals[game] = Journal(self.world, SavedGame(self.service.database, game))
+        journal = self._journals[game]
         journal.refresh()
         return journal
 

@@ -107,14 +107,15 @@ def test_hollowmere_is_won_in_the_language_of_the_players_client(host, telegram)
     assert player.private.text.count(section(lang, "telegram")["won"]) == 1
 
 
-def test_a_chosen_language_outlasts_the_clients_and_a_restart(host, telegram):
+def test_a_chosen_language_outlasts_the_clients_and_a_restart(host, telegram, listed_commands):
     bot, player = host(), telegram.user("Dora", "de")
     assert "Say what you do" in bot.say(player, "/start").text
     assert "Français" in bot.press(player, bot.say(player, "/lang"), "Français")[1].text
 
     player.lang = "en"
     assert "+ corde" in bot.restart().say(player, "/buy rope").text
-    assert telegram.commands["default", "fr"][0]["description"] == "regarder autour de soi"
+    telegram.wait(lambda: ("default", "fr") in listed_commands)
+    assert listed_commands["default", "fr"][0]["description"] == "regarder autour de soi"
 
 
 @pytest.mark.parametrize("lang", languages())
@@ -197,6 +198,17 @@ def test_erasure_leaves_no_word_name_or_account_in_the_database(host, telegram, 
     assert "Here: Tam, someone." in bot.say(boris, "/look", group).text
     assert [each.result for each in operations.verify(bot.world, bot.service.database)] == ["ok"]
     assert "Carrying: nothing" in bot.say(zelda, "/inventory").text
+
+
+def test_one_who_never_played_is_not_kept(host, telegram, anna, boris, place):
+    bot = host(place=place)
+    bot.say(anna, "/start")
+    bot.say(boris, "/privacy")
+    bot.chats.close(boris.id)
+    bot.chats.sweep()
+    assert (
+        sql(place, "SELECT account FROM chat_people") == sql(place, "SELECT chat FROM chats") == [(anna.id,)]
+    )
 
 
 def test_a_players_allowance_holds_over_chats_new_games_and_erasure(host, anna, boris, group):

@@ -2,11 +2,13 @@
 
 import pytest
 
-from stonelaw.channels.telegram import party
+from stonelaw.channels.telegram import party, switchboard
+from stonelaw.channels.telegram.telling import Telling
 from stonelaw.language.packs import section
 from stonelaw.play.care import disclosure
+from stonelaw.store.chats import now
 from tests.harbour import MEND_THE_NET, Scripted, harbour, picks
-from tests.telegram.fake_api import ANONYMOUS
+from tests.telegram.fake_api import ANONYMOUS, Refusal
 from tests.telegram.rowing import regatta
 
 SECRET = "Gannet Hollow"
@@ -89,6 +91,54 @@ def test_a_reply_that_could_hint_at_what_others_lack_goes_privately(host, anna, 
     assert bot.view(anna, group).holds == {"rope": 1} and "Anna buys rope" in group.last.text
 
 
+def test_a_secret_in_a_name_is_on_no_button_heading_note_or_list_in_the_group(host, anna, boris, group):
+    bot = gather(
+        host(harbour(("name: The mole", f"name: {SECRET}"), ("gate_open and not storm", "net_mended"))),
+        group,
+        anna,
+        boris,
+    )
+    bot.say(anna, "/start mail")
+    bot.does(anna, *MEND_THE_NET, "/ask cove", "/go gate", chat=group)
+    bot.say(anna, "/menu", group)
+    bot.press(anna, anna.private.last, f"go to {SECRET}")
+    for user, line in ((anna, "/start"), (boris, "/party")):
+        bot.say(user, line, group)
+    assert bot.view(anna, group).place == "mole" and "Anna · 🔒" in group.last.text
+    assert SECRET not in group.text + "".join(label for each in group.messages for label in each.buttons)
+
+
+def test_memories_are_shown_and_erased_in_private_and_are_each_players_own(host, anna, boris, group):
+    bot = gather(host(), group, anna, boris)
+    for user, line in ((anna, "Tam, my cat is called Marzipan"), (boris, "Tam, I keep bees")):
+        bot.say(user, "/start mail")
+        bot.say(user, line, group)
+    bot.does(anna, "/buy rope", chat=group)
+    bot.say(anna, "/memories forget tam", group)
+    listed = anna.private.last
+    assert "“Tam, my cat is called Marzipan”" in listed.text and "rope" in listed.text
+    assert "bees" not in listed.text and "Marzipan" not in group.text
+
+    assert bot.press(boris, listed, "Make Tam forget me")[1] is None
+    assert "Tam has forgotten you" in bot.press(anna, listed, "Make Tam forget me")[1].text
+    for user in (anna, boris):
+        bot.say(user, "/memories", group)
+    assert "Nobody remembers" in anna.private.last.text and "bees" in boris.private.last.text
+    assert "Nobody remembers" in bot.say(anna, "/memories").text
+
+
+def test_a_party_reads_of_a_place_once_and_is_disturbed_only_by_a_call(host, anna, boris, group):
+    bot = gather(host(regatta()), group, anna, boris)
+    for user in (anna, boris):
+        bot.does(user, "/go inn", chat=group)
+    first, second, look = (
+        bot.say(*each, group) for each in ((anna, "/go quay"), (boris, "/go quay"), (boris, "/look"))
+    )
+    assert ["Wet stones" in each.text for each in (first, second, look)] == [True, False, True]
+    assert "Quay\nHere: Tam" in second.text and all(each.silent for each in group.messages)
+    assert not bot.say(anna, "/launch", group).silent and not bot.say(anna, "/help").silent
+
+
 def test_what_all_are_told_alike_is_told_once_in_the_group(host, anna, boris, group):
     world = harbour(("net_mended: false", "net_mended: {start: false, scope: world}"))
     bot = gather(host(world), group, anna, boris)
@@ -168,6 +218,8 @@ def test_a_forums_topic_is_answered_in_that_topic(host, anna, group):
     bot = host()
     reply = bot.say(anna, "/look", group, message_thread_id=77, is_topic_message=True)
     assert (reply.thread, bot.press(anna, reply, "go to Inn")[1].thread) == (77, 77)
+    group.lost_topics.add(77)
+    assert bot.press(anna, group.last, "go to Quay")[1].thread is None
     assert bot.say(anna, "/look", group, message_thread_id=5).thread is None
 
 
@@ -238,6 +290,52 @@ def test_an_absent_players_turn_passes_but_an_absent_party_stands_still(host, te
     assert "Anna · Quay (away)" in group.text and "Boris pulls." in group.text
 
 
+def test_a_player_who_is_away_is_not_given_the_whole_time_again(host, anna, boris, group):
+    bot = rowing(host, group, anna, boris, turn_seconds=4_000)
+    bot.chats.reset_deadlines(now())
+    bot.say(boris, "/party", group)
+    bot.telegram.wait(lambda: "Boris, your turn" in group.text)
+    bot.does(boris, "/row", chat=group)
+    ((due, _, awaited),) = bot.chats.deadlines(9)
+    assert awaited == bot.player(anna) and 900_000 < due - now() <= 1_000_000
+
+
+def test_a_party_waits_and_its_clock_stands_while_a_call_cannot_be_sent(
+    host, telegram, anna, boris, group, monkeypatch
+):
+    monkeypatch.setattr(switchboard, "_SLIGHT", 0.001)
+    bot = gather(host(regatta()), group, anna, boris)
+    telegram.fail("sendMessage", Refusal(429, "Too Many Requests: retry after 1", retry_after=1))
+    began = now()
+    anna.say("/launch", group)
+    telegram.wait(lambda: "Anna, your turn" in group.text)
+    bot.settle()
+    assert bot.chats.deadlines(9)[0][0] > began + 120_900
+
+
+def test_one_players_flood_leaves_no_long_queue_before_the_others(
+    host, telegram, anna, boris, group, monkeypatch
+):
+    monkeypatch.setattr(switchboard, "MAX_WAITING_IN_GROUP", 3)
+    bot = gather(host(), group, anna, boris)
+    with telegram.changed:
+        for _ in range(10):
+            anna.say("/privacy", group)
+        boris.say("/buy rope", group)
+    bot.settle()
+    assert group.text.count("I keep your") == 3 and "Boris buys rope" in group.last.text
+
+
+def test_a_player_whose_first_line_fails_is_a_member_all_the_same(
+    host, anna, boris, group, monkeypatch, caplog
+):
+    bot = gather(host(), group, anna)
+    monkeypatch.setattr(Telling, "turn", lambda *_, **__: 1 / 0)
+    assert "went wrong" in bot.say(boris, "/look", group).text
+    assert "Boris" in bot.say(anna, "/party", group).text
+    caplog.clear()
+
+
 def test_talk_does_not_put_off_a_deadline_and_a_restart_gives_the_full_time_again(host, anna, boris, group):
     bot = rowing(host, group, anna, boris)
     ((due, _, awaited),) = bot.chats.deadlines(9)
@@ -260,7 +358,7 @@ def test_a_player_who_has_gone_is_not_waited_for(host, telegram, anna, boris, gr
         group.service(anna, left_chat_member=anna.json())
     else:
         anna.press(bot.say(anna, "/erase", group if how == "erases here" else None), "Yes, erase it")
-    telegram.wait(lambda: "Boris, your turn" in group.text, 20)
+    telegram.wait(lambda: "Boris, your turn" in group.text)
     bot.settle()
     boris.press(group.last, "Row")
-    telegram.wait(lambda: "Stroke 3\n▶ Boris, your turn" in group.text, 20)
+    telegram.wait(lambda: "Stroke 3\n▶ Boris, your turn" in group.text)

@@ -20,12 +20,12 @@ from stonelaw.core.rulesets import find_verb
 from stonelaw.core.syntax import plain, split_verb
 from stonelaw.models import Call
 from stonelaw.play.blocking import Game
-from stonelaw.play.turn import Choice, Sentence, Turn
+from stonelaw.play.listings import command_rows, inventory_rows
+from stonelaw.play.turn import Sentence, Turn
 from stonelaw.play.wording import Wording
 
 MAX_WIDTH = 100
 PROMPT = "> "
-_MOST_ROWS = 3  # of one verb, in the help
 
 _VERDICT_STYLES = {"granted": "green", "refused": "red", "confirm": "yellow", "talk": "blue"}
 # In a note, as in "1d20+5 [14] = 19".
@@ -200,14 +200,8 @@ class Terminal:
             self._sheet()
 
     def _inventory(self) -> None:
-        words, overview = self.words, self.game.overview()
-        rows = {
-            words("purse"): overview.purse,
-            words("carrying"): words.listed(overview.holds) or words("nothing"),
-        }
-        if overview.knows:
-            rows[words("knowing")] = "\n".join(overview.knows)
-        rows |= {name: str(value) for name, value in overview.counters.items()}
+        overview = self.game.overview()
+        rows = inventory_rows(self.words, overview, "\n".join(overview.knows))
         self.console.print(_grid((_text(name, "bold"), _text(value)) for name, value in rows.items()))
 
     def _quests(self) -> None:
@@ -222,21 +216,11 @@ class Terminal:
         return {command: about for table in tables for command, about in table.items()}
 
     def _here(self) -> dict[str, str]:
-        """A ruleset's verb may take dozens of arguments, so those share a row."""
-        by_verb: dict[str, list[Choice]] = {}
-        for choice in self.game.choices():
-            by_verb.setdefault(choice.command.split()[0], []).append(choice)
-        rows = {}
-        for verb, choices in by_verb.items():
-            if find_verb(self.game.world, verb[1:]):
-                choices = [choice for choice in choices if choice.allowed]
-                if len(choices) > _MOST_ROWS:
-                    rows[f"{verb} ..."] = self.words.listed(
-                        c.command.partition(" ")[2] or verb for c in choices
-                    )
-                    continue
-            rows |= {choice.command: choice.label for choice in choices}
-        return rows
+        world, choices = self.game.world, self.game.choices()
+        shown = (
+            each for each in choices if each.allowed or not find_verb(world, each.command.split()[0][1:])
+        )
+        return command_rows(self.words, ((each.command, each.label) for each in shown))
 
     def _help(self) -> None:
         sections = {

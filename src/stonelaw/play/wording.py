@@ -15,7 +15,7 @@ from stonelaw.core.state import State
 from stonelaw.core.text import Named
 from stonelaw.core.voices import Voice, voices
 from stonelaw.core.world import Action, ClaimKind, World
-from stonelaw.language.packs import section
+from stonelaw.language.packs import phrases
 from stonelaw.store import codec
 
 _COUNTED = re.compile(r"\{(\w+):([^{}]*\|[^{}]*)\}")
@@ -38,7 +38,7 @@ class Wording:
         self.voices = voices(world)
         self._phrases: dict[str, Any] = {}
         for name in ("phrases", *(voice.phrases for voice in self.voices if voice.phrases)):
-            self._phrases |= {**section("en", name), **section(lang, name)}
+            self._phrases |= phrases(lang, name)
 
     def __call__(self, phrase: str, /, **values: object) -> str:
         return self.varied(phrase, 0, **values)

@@ -216,11 +216,19 @@ class Chats:
         with self._transaction() as db:
             db.execute(members.update().where(members.c.due.is_not(None)).values(due=due))
 
+    def put_off_deadlines(self, chat: int, by: int) -> None:
+        with self._transaction() as db:
+            theirs = members.update().where(
+                members.c.game == _chat(db, chat).game, members.c.due.is_not(None)
+            )
+            db.execute(theirs.values(due=members.c.due + by))
+
     def sweep(self) -> None:
         with self._transaction() as db:
             db.execute(offers.delete().where(offers.c.time < now() - OFFERS_KEPT))
             db.execute(outbox.delete().where(outbox.c.id < (now() - LETTERS_KEPT) * 1_000))
             passes.drop_old_tabs(db)
+            _drop_passers_by(db)
 
 
 def _put(db: sa.Connection, table: sa.Table, row: Mapping[str, object]) -> None:
@@ -243,6 +251,16 @@ def _post(db: sa.Connection, letters: Sequence[Letter]) -> None:
     for chat in db.scalars(closed).all():
         latest = sa.select(outbox.c.id).where(outbox.c.chat == chat).order_by(outbox.c.id.desc())
         db.execute(outbox.delete().where(outbox.c.chat == chat, outbox.c.id.not_in(latest.limit(MAX_HELD))))
+
+
+def _drop_passers_by(db: sa.Connection) -> None:
+    """Those who only asked for help, and chats that the bot was shut out of before any game."""
+    unused = (people.c.player.not_in(sa.select(table.c.player)) for table in (members, offers))
+    # Until their update is settled, a newcomer looks like one who never played.
+    settled = ~sa.exists().where(inbox.c.body.is_not(None))
+    db.execute(people.delete().where(settled, ~people.c.chose_lang, *unused))
+    idle = chats.c.game.is_(None), chats.c.moved_to.is_(None), chats.c.chat.not_in(sa.select(outbox.c.chat))
+    db.execute(chats.delete().where(*idle))
 
 
 def _forget(db: sa.Connection, person: Person) -> None:

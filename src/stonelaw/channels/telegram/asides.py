@@ -17,12 +17,15 @@ from stonelaw.core.errors import SaveError, UsageError
 from stonelaw.core.rulesets import find_verb
 from stonelaw.language.packs import languages, phrases
 from stonelaw.play.listings import inventory_rows
+from stonelaw.play.orders import rememberer
 from stonelaw.play.overview import Overview, overview
 from stonelaw.play.stage import language
+from stonelaw.server import showing
 from stonelaw.store import Unavailable, passes
 from stonelaw.store.chats import Chat
 
 MAX_COMMENT = 1_000
+MEMORIES_SHOWN, MAX_MEMORY = 8, 200  # of each character, and the length of each
 _REPORTED = re.compile(r"(?:#([0-9]{1,9})\b)?\s*(.*)", re.DOTALL)
 _MENU = re.compile(r"([a-z_]*) ?([1-9][0-9]{0,2})?")
 _SURE = "yes"
@@ -33,7 +36,18 @@ _SYNONYMS = {
     "lang": "language",
     "settings": "language",
 }
-_OF_THE_GAME = ("start", "menu", "inventory", "sheet", "quests", "party", "leave", "report", "new")
+_OF_THE_GAME = (
+    "start",
+    "menu",
+    "inventory",
+    "sheet",
+    "quests",
+    "memories",
+    "party",
+    "leave",
+    "report",
+    "new",
+)
 VERBS = (*_OF_THE_GAME, "help", "language", "privacy", "erase", "keep", *_SYNONYMS)
 
 
@@ -79,7 +93,8 @@ class Asides:
                 )
             )
         if buttons:
-            lines.append(scene_lines(words.scene(state, self._player), words, state, self._player))
+            scene = scene_lines(words.scene(state, self._player), words, state, self._player)
+            lines += at.telling().fit(self._player, [scene])
         keyboard = at.telling().keyboard(self._player) if buttons else ()
         self._post.send(*lines, italic(self._how()), keyboard=keyboard)
 
@@ -113,7 +128,7 @@ class Asides:
         verb, page = next(_MENU.finditer(rest.casefold())).groups()
         choices = keyboards.menu(at.party, at.table, self._player, verb, int(page or 1))
         heading = self._titled(at.phrase("menu" if choices else "no_moves"))
-        self._post.send(heading, italic(seen.status), keyboard=self._post.offer(self._player, choices))
+        at.telling().aside(self._player, [heading, italic(seen.status)], choices)
 
     def _titled(self, title: str) -> Line:
         name = self._at.party.names(self._at.lang)[self._player]
@@ -125,9 +140,9 @@ class Asides:
         lines = [self._titled(at.phrase("inventory")), *_rows(inventory_rows(words, seen))]
         known: list[Line] = [bold(words("knowing")), *seen.knows] if seen.knows else []
         if known and self._post.in_group:
-            at.telling().aside(self._player, known)
+            at.telling().privately(self._player, known)
             known = []
-        self._post.send(*lines, *known)
+        at.telling().aside(self._player, [*lines, *known])
 
     async def _sheet(self, rest: str) -> None:
         at, seen = self._at, await self._overview()
@@ -143,6 +158,32 @@ class Asides:
         lines = [self._titled(at.phrase("quests")), *(lines or [at.words("no_quests")])]
         at.telling().aside(self._player, lines, guarded=True)
 
+    async def _memories(self, rest: str) -> None:
+        """Only a button makes a character forget, as with all that cannot be taken back."""
+        at, player = self._at, self._player
+        visit = await at.seat(joining=False)
+        at.service.count_caller(f"telegram {at.person.account}", heavy=True)
+        words, memory = at.words, visit.session.journal.memory
+        if at.incoming.kind == "press":
+            whose = rememberer(words.world, rest.removeprefix("forget "))
+            await at.service.between_turns(visit, lambda _: memory.forget_all(player, whose))
+            return at.telling().privately(player, [at.phrase("forgotten", name=words.name(whose))])
+        by_character: dict[str, list[str]] = {}
+        for each in showing.memories(await asyncio.to_thread(memory.listing, words, player), host=False):
+            text = shortened(at.party.named(each.text, at.lang), MAX_MEMORY)
+            by_character.setdefault(each.character, []).append(
+                f"“{text}”" if each.kind == "hearsay" else text
+            )
+        lines: list[Line] = [at.phrase("remembered" if by_character else "nothing_remembered")]
+        for character, texts in by_character.items():
+            older = ["…"] if len(texts) > MEMORIES_SHOWN else []
+            lines += (bold(words.name(character)), *older, *(f"• {each}" for each in texts[-MEMORIES_SHOWN:]))
+        latest = [*by_character][-keyboards.PAGE :]
+        choices = [
+            (at.phrase("forget", name=words.name(each)), f"/memories forget {each}") for each in latest
+        ]
+        return at.telling().privately(player, lines, self._post.offer(player, choices, "forget"))
+
     async def _party(self, _: str) -> None:
         at, seen = self._at, await self._overview()
         assert at.table
@@ -150,7 +191,8 @@ class Asides:
         for player in at.party.readers:
             away = f" ({at.phrase('away')})" if at.party.members[player].presence == "away" else ""
             place = words.name(at.table.state.place_of(player))
-            lines.append([bold(at.party.title(player, at.lang, at.table.state)), f" · {place}{away}"])
+            title = bold(at.party.title(player, at.lang, at.table.state))
+            lines += at.telling().fit(player, [[title, " · ", place, away]])
         self._post.send(*lines, italic(seen.status))
 
     async def _leave(self, _: str) -> None:

@@ -4,8 +4,10 @@ A letter leaves the outbox after it has been sent. So a crash may send one twice
 """
 
 import asyncio
+import re
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 from math import inf
 from typing import Literal
@@ -30,6 +32,8 @@ from stonelaw.store.chats import Chats
 # Messages, in so many seconds. A short burst in one chat is allowed.
 CHAT_RATE, GROUP_RATE, BOT_RATE = (3, 3.0), (20, 60.0), (30, 1.0)
 
+_LOST_TOPIC = re.compile("thread not found|topic_(closed|deleted)", re.IGNORECASE)
+
 _Fate = Literal["gone", "held"]
 
 
@@ -44,7 +48,7 @@ class Courier:
         self._bot, self._chats, self._start, self._paced = bot, chats, start, paced
         self._overall = Pace(*BOT_RATE)
         self._paces: dict[int, list[Pace]] = {}
-        self._rounds: set[int] = set()  # the chats that are being sent to
+        self._rounds: dict[int, asyncio.Event] = {}  # by each chat that is being sent to, the end of that
         self._woken: set[int] = set()
 
     @property
@@ -54,8 +58,13 @@ class Courier:
     def wake(self, chat: int) -> None:
         self._woken.add(chat)
         if chat not in self._rounds:
-            self._rounds.add(chat)
+            self._rounds[chat] = asyncio.Event()
             self._start(self._round(chat))
+
+    async def caught_up(self, chat: int) -> None:
+        """Wait until the chat has had all the letters that it will take."""
+        if over := self._rounds.get(chat):
+            await over.wait()
 
     def tidy(self) -> None:
         """Forget the chats that have been quiet for as long as their rates look back."""
@@ -74,14 +83,15 @@ class Courier:
                 letter = await patiently(self._chats.next_letter, chat, sent)
                 sent = letter[0] if letter and await self._deliver(chat, letter[1]) == "gone" else None
         finally:
-            self._rounds.discard(chat)
+            self._rounds.pop(chat).set()
 
     async def _deliver(self, chat: int, body: str) -> _Fate:
-        backing_off, timed_out = pauses(), False
+        backing_off, timed_out, in_topic = pauses(), False, True
         while True:
             try:
                 await self._keep_pace(chat)
-                await self._send(chat, load_message(body))
+                message = load_message(body)
+                await self._send(chat, message if in_topic else replace(message, thread=None))
             except RetryAfter as flood:
                 await asyncio.sleep(retry_seconds(flood))
             except ChatMigrated as migrated:
@@ -92,6 +102,9 @@ class Courier:
             except (Forbidden, BadRequest, SaveError) as error:
                 if isinstance(error, Forbidden) or "chat not found" in str(error).lower():
                     return await self._close(chat)
+                if in_topic and _LOST_TOPIC.search(str(error)):
+                    in_topic = False
+                    continue
                 log.error("letter_refused", extra={"fields": {"detail": str(error)}})
                 return "gone"
             except TimedOut as error:
@@ -141,6 +154,8 @@ class Courier:
             if reply_to
             else None,
             message_thread_id=message.thread,
+            # A group's phones sound only when somebody is called.
+            disable_notification=chat < 0 and not any(each.url for each in message.entities),
             # A model can be talked into writing a link, and a preview would fetch it.
             link_preview_options=LinkPreviewOptions(is_disabled=True),
         )

@@ -87,6 +87,7 @@ class Desk:
 
     async def _trouble(self, incoming: Incoming, failed: Post, notice: str) -> Outcome:
         post = Post(failed.chat)
+        post.outcome.members = failed.outcome.members
         if failed.player:
             post.offer(failed.player, [])
         if incoming.kind == "due":
@@ -156,8 +157,6 @@ class Desk:
             if at.is_new:
                 asides.opening(buttons=False)
             await self._play(at, visit, line)
-        if at.table:
-            at.post.outcome.members = at.party.members
 
     async def _line(self, incoming: Incoming, post: Post) -> str | None:
         """What the sender said. A press uses up its offer, so that a second one finds nothing."""

@@ -17,6 +17,8 @@ from stonelaw.store.chats import Member, Person, now
 
 # Turns are passed for the sake of somebody who is waiting. One who has been silent this long is not.
 IDLE_SECONDS = 1_800
+# Of a turn's time. Else one who has walked off would cost the others all of it, every round.
+_WAITED_FOR = {"here": 1.0, "away": 0.25, "gone": 0.0}
 
 
 def phrase(lang: str, name: str, /, **values: object) -> str:
@@ -106,7 +108,7 @@ class Party:
             )
             due = None
             if seconds and kept_waiting:
-                due = now() + (round(seconds * 1_000) if member.presence != "gone" else 0)
+                due = now() + round(seconds * 1_000 * _WAITED_FOR[member.presence])
                 due = due if player == mover else min(due, member.due or due)
             if awaited and (player == mover or not member.awaited):
                 called.append(player)

@@ -12,6 +12,8 @@ from stonelaw.store.chats import Chat, Letter, Offer, Outcome, now
 MAX_LABEL = 60
 # Two labels of this length fit side by side on a phone.
 _NARROW = 20
+# The kinds of offer that do not go with the game. "Start afresh" is read again after a crash.
+_OUTLASTING = ("sure", "lang")
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +100,7 @@ class Post:
         """Buttons, each a label and a line, for this player alone. Their earlier ones of this kind lapse."""
         chat, token = self.chat, secrets.token_hex(8)
         body = codec.write_json(_Lines(lines=tuple(line for _, line in choices)))
-        offer = Offer(token, chat.chat, chat.game if kind == "play" else None, player, kind, now(), body)
+        offer = Offer(token, chat.chat, None if kind in _OUTLASTING else chat.game, player, kind, now(), body)
         self.outcome.offers[chat.chat, player, kind] = offer if choices else None
         return _rows(
             Button(shortened(label, MAX_LABEL) or line, f"{token}:{index}")

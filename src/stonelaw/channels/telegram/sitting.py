@@ -82,6 +82,8 @@ class Sitting:
         if joining or member.presence != "gone":
             member = replace(member, presence="here", seen=now())
         self.party.add(member, self.person)
+        # Whatever becomes of their line. A fight would wait for ever for a player who is no member.
+        post.outcome.members = self.party.members
         self.table = await visit.table()
         return visit
 

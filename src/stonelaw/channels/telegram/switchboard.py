@@ -17,7 +17,7 @@ from telegram import Bot, Update
 from telegram.error import TelegramError
 
 from stonelaw.channels.telegram import incoming as updates
-from stonelaw.channels.telegram.courier import Courier
+from stonelaw.channels.telegram.courier import GROUP_RATE, Courier
 from stonelaw.channels.telegram.desk import Desk
 from stonelaw.channels.telegram.incoming import Incoming
 from stonelaw.channels.telegram.options import Options
@@ -29,6 +29,10 @@ from stonelaw.store import codec
 from stonelaw.store.chats import Chats, now
 
 SWEEP_SECONDS = 3_600
+# Of one player's. It is a minute of a group's messages, for which the others may have to wait.
+MAX_WAITING_IN_GROUP = GROUP_RATE[0]
+# Of a turn's time. A call that was held up for less is not made up for.
+_SLIGHT = 0.1
 # The deadlines that are read at a time. Each that is dealt with leads to another reading.
 _DEADLINES = 100
 
@@ -47,6 +51,7 @@ class Switchboard:
         self._tasks: set[asyncio.Task[None]] = set()
         self._intake = asyncio.Lock()
         self._deadlines_changed, self._task_ended = asyncio.Event(), asyncio.Event()
+        self._moved = asyncio.Event()
         self._stopping = False
         # Gets the error of any task that fails: one that no player caused and no wait will mend.
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -83,6 +88,13 @@ class Switchboard:
                 if number in new:
                     self._queue(each)
 
+    async def await_move(self, chat: int, seconds: float) -> None:
+        """Wait a little for word of the group that this supergroup was, in case it was one."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while chat not in self._formerly:
+                    await self._moved.wait()
+
     async def settled(self) -> None:
         """Wait until no update is being dealt with, and no letter that can be sent is left."""
         while self._lanes or self._answers or self._courier.busy:
@@ -112,7 +124,8 @@ class Switchboard:
 
     def _has_room(self, incoming: Incoming, taken: Iterable[Incoming]) -> bool:
         waiting = (*self._waiting(incoming.chat), *taken)
-        if incoming.account and sum(each.account == incoming.account for each in waiting) >= MAX_WAITING:
+        most = MAX_WAITING_IN_GROUP if incoming.in_group else MAX_WAITING
+        if incoming.account and sum(each.account == incoming.account for each in waiting) >= most:
             log.warning("update_dropped")
             return False
         return True
@@ -147,6 +160,8 @@ class Switchboard:
     def _queue(self, incoming: Incoming) -> None:
         if incoming.moved_to:
             self._formerly[incoming.moved_to] = incoming.chat
+            self._moved.set()
+            self._moved.clear()
         chat = self._formerly.get(incoming.chat, incoming.chat)
         if chat not in self._lanes:
             self._lanes[chat] = deque()
@@ -162,9 +177,19 @@ class Switchboard:
                     await asyncio.wait([answer])
                 async with self._accounts.setdefault(incoming.account or chat, asyncio.Lock()):
                     await self._deal(incoming)
+                if incoming.in_group:
+                    await self._let_it_be_read(incoming.chat)
                 lane.popleft()
         finally:
             del self._lanes[chat]
+
+    async def _let_it_be_read(self, chat: int) -> None:
+        """A party plays no faster than it can be told, and its clock stands still while it cannot be."""
+        began = now()
+        await self._courier.caught_up(chat)
+        if 0 < _SLIGHT * self._options.turn_seconds * 1_000 < (late := now() - began):
+            await patiently(self._chats.put_off_deadlines, chat, late)
+            self._deadlines_changed.set()
 
     async def _deal(self, incoming: Incoming) -> None:
         outcome = await until_available(lambda: self._desk.deal(incoming))

@@ -11,7 +11,7 @@ from stonelaw.channels.telegram.incoming import FROM_PARTY
 from stonelaw.channels.telegram.party import Party, phrase
 from stonelaw.channels.telegram.post import Button, Keyboard, Post
 from stonelaw.channels.telegram.prose import Line, Span, bold, code, italic, spans
-from stonelaw.core.events import EVENT_TYPES, SecretTold
+from stonelaw.core.events import EVENT_TYPES, Moved, SecretTold
 from stonelaw.core.state import State
 from stonelaw.core.syntax import plain
 from stonelaw.core.world import World
@@ -24,6 +24,8 @@ from stonelaw.play.wording import Wording
 MAIL = "mail"  # the /start parameter of a link that only opens the private chat
 
 _MARKS = {"granted": "✓", "refused": "✗", "confirm": "?", "talk": "💬"}
+_LOCK = "🔒"
+_GAP = Span("\n")  # sets the story apart from the dice
 
 
 def gives_away(world: World, state: State, player: str, lines: Sequence[Line]) -> bool:
@@ -31,6 +33,14 @@ def gives_away(world: World, state: State, player: str, lines: Sequence[Line]) -
     text = plain("".join(span.text for span in spans(lines)))
     known = (each for each in world.secrets.values() if state.knows(player, each.id))
     return any(plain(words) in text for each in known for words in (*each.text.every(), *each.tells.every()))
+
+
+def veiled(world: World, state: State, player: str, lines: Sequence[Line]) -> list[Line]:
+    """For a group: with a lock for each part, such as a place's name, that holds a secret of the player's."""
+    return [
+        [Span(_LOCK) if gives_away(world, state, player, [part]) else part for part in spans([line])[:-1]]
+        for line in lines
+    ]
 
 
 def scene_lines(text: str, words: Wording, state: State, player: str) -> list[Span]:
@@ -60,7 +70,8 @@ class Telling:
         ending = [italic(party.status(self._state, actor)), *remarks]
         if not self._post.in_group:
             notes = [party.named(note, lang) for note in played.script.notes]
-            self._post.send(heading, reply, *notes, *self._won(played, actor), *ending, keyboard=keyboard)
+            notes += self._won(played, actor)
+            self._post.send(heading, [*reply, _GAP], *notes, *ending, keyboard=keyboard)
             return
         withheld = not self._is_public(played, reply)
         shared, private = self._notes(played, replied=not withheld)
@@ -72,9 +83,8 @@ class Telling:
         for player, lines in private.items():
             self._whisper(player, [self._heading(played, self._words(party.lang(player))), *lines])
         mail = self._mail(lang) if withheld or private else ()
-        self._to_group(
-            [heading, reply, *shared, *ending], actor, called, () if withheld and quoted else keyboard, mail
-        )
+        lines = [heading, [*reply, _GAP], *shared, *ending]
+        self._to_group(lines, actor, called, () if withheld and quoted else keyboard, mail)
 
     def passed(self, played: Played, called: Sequence[str]) -> None:
         """A turn that was taken for an absent player."""
@@ -91,28 +101,49 @@ class Telling:
         keyboard = self.keyboard(actor) if actor in called else self._post.offer(actor, [])
         self._to_group(lines, actor, called, keyboard, self._mail(lang) if private else ())
 
-    def aside(self, player: str, lines: Sequence[Line], *, guarded: bool = False) -> None:
+    def aside(
+        self,
+        player: str,
+        lines: Sequence[Line],
+        choices: keyboards.Choices | None = None,
+        *,
+        guarded: bool = False,
+    ) -> None:
         """What a player asked to see. If it is `guarded`, it may draw on all that they know."""
-        hidden = gives_away(self._world, self._state, player, lines) or (
-            guarded and not self._all_know(player)
+        keyboard = () if choices is None else self._post.offer(player, choices)
+        hidden = gives_away(
+            self._world, self._state, player, [*lines, *(label for label, _ in choices or ())]
         )
-        if self._post.in_group and hidden:
-            self._whisper(player, lines)
+        if hidden or (guarded and not self._all_know(player)):
+            self.privately(player, lines, keyboard)
+        else:
+            self._post.send(*lines, keyboard=keyboard)
+
+    def privately(self, player: str, lines: Sequence[Line], keyboard: Keyboard = ()) -> None:
+        if self._post.in_group:
+            self._whisper(player, lines, keyboard)
             self._post.send(self._told_privately(player), keyboard=self._mail(self._party.lang(player)))
         else:
-            self._post.send(*lines)
+            self._post.send(*lines, keyboard=keyboard)
+
+    def fit(self, player: str, lines: Sequence[Line]) -> Sequence[Line]:
+        """Lines about this player, as this chat may read them."""
+        return veiled(self._world, self._state, player, lines) if self._post.in_group else lines
 
     def call(self, player: str) -> None:
         self._post.send(self._your_turn(player), keyboard=self.keyboard(player))
 
     def keyboard(self, player: str) -> Keyboard:
-        playing = player in self._party.readers
-        return self._post.offer(player, keyboards.usual(self._party, self._table, player) if playing else [])
+        choices = keyboards.usual(self._party, self._table, player) if player in self._party.readers else []
+        if self._post.in_group:
+            choices = [each for each in choices if not gives_away(self._world, self._state, player, each[:1])]
+        return self._post.offer(player, choices)
 
     def _to_group(
         self, lines: list[Line], actor: str, called: Sequence[str], keyboard: Keyboard, mail: Keyboard
     ) -> None:
         """A group takes few messages a minute, so the next player's call rides on this one where it can."""
+        lines = [*self.fit(actor, lines)]
         waiting = [each for each in called if each in self._party.readers]
         if waiting and (waiting[0] == actor or not keyboard):
             first = waiting.pop(0)
@@ -155,8 +186,9 @@ class Telling:
     def _reply(self, played: Played, words: Wording) -> list[Span]:
         record = played.record
         said = [bold(words.name(record.speaker)), Span(": ")] if record.speaker else []
+        stale = self._just_described(played, words.lang)
         for index, sentence in enumerate(played.words.sentences):
-            text = self._party.named(sentence.text, words.lang)
+            text = self._party.named(sentence.text, words.lang).replace(stale, "")
             said.append(Span(words("space") if index else ""))
             said += (
                 [italic(f"({text})")]
@@ -164,6 +196,18 @@ class Telling:
                 else scene_lines(text, words, self._state, record.player)
             )
         return said
+
+    def _just_described(self, played: Played, lang: str) -> str:
+        """A party walks one by one, and need not read of a place each time."""
+        state, actor = self._state, played.record.player
+        place = self._world.places[state.place_of(actor)]
+        arrived = any(each["kind"] == Moved.kind and each["who"] == actor for each in played.record.events)
+        ahead = (each for each in self._party.readers if each != actor and each in state.players)
+        if arrived and any(
+            state.place_of(each) == place.id and self._party.lang(each) == lang for each in ahead
+        ):
+            return f"\n{description}" if (description := place.description.get(lang)) else ""
+        return ""
 
     def _is_public(self, played: Played, reply: Line) -> bool:
         record = played.record

@@ -13,7 +13,7 @@ import uvicorn
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
-from telegram import Bot
+from telegram import Bot, Chat, Message
 
 from stonelaw.channels.telegram.incoming import KINDS, parse
 from stonelaw.channels.telegram.switchboard import Switchboard
@@ -22,6 +22,8 @@ from stonelaw.store import Unavailable
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_BODY = 1_000_000  # bytes
+MOVE_SECONDS = 3.0
+_FIRST_MESSAGES = 10
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,6 +38,12 @@ class Webhook:
             raise UsageError("A webhook's URL looks like https://bot.example.org/telegram.")
         if not re.fullmatch(r"[A-Za-z0-9_-]{16,256}", self.secret):
             raise UsageError("A webhook's secret is 16 to 256 letters, digits, _ and -.")
+
+
+def _may_be_ahead_of_a_move(message: Message) -> bool:
+    """Updates can overtake each other, and a supergroup's first line must not start a game of its own."""
+    young = message.chat.type == Chat.SUPERGROUP and message.message_id <= _FIRST_MESSAGES
+    return young and bool(message.text)
 
 
 class _Door:
@@ -66,9 +74,13 @@ class _Door:
             isinstance(data, dict) and type(data.get("update_id")) is int and 0 <= data["update_id"] < 2**63
         ):
             return 400
+        # One that the library cannot read is acknowledged too. Sending it again would not help.
+        if (update := parse(data, self._bot)) is None:
+            return 200
+        if (message := update.message) and _may_be_ahead_of_a_move(message):
+            await self._switchboard.await_move(message.chat.id, MOVE_SECONDS)
         try:
-            # One that the library cannot read is acknowledged too. Sending it again would not help.
-            await self._switchboard.take(filter(None, [parse(data, self._bot)]))
+            await self._switchboard.take([update])
         except Unavailable:
             return 503
         return 200

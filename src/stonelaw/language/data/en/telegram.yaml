@@ -29,6 +29,10 @@ no_moves: Nothing to choose from just now.
 inventory: Inventory
 sheet: Character sheet
 quests: Quests
+remembered: What is remembered of you, latest last.
+nothing_remembered: Nobody remembers anything of you yet.
+forget: "Make {name} forget me"
+forgotten: "{name} has forgotten you, and your conversation is erased."
 which_language: Which language?
 language_set: "You now play in {language}."
 reported: "Thank you. Turn {turn} has gone to the review queue."
@@ -65,6 +69,7 @@ commands:
   inventory: what you carry and know
   sheet: your character
   quests: what to do next
+  memories: what characters remember of you
   lang: choose your language
   report: report a wrong turn
   new: start afresh

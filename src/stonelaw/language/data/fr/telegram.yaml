@@ -28,6 +28,10 @@ no_moves: Rien à choisir pour l’instant.
 inventory: Inventaire
 sheet: Fiche de personnage
 quests: Quêtes
+remembered: Ce dont on se souvient à votre sujet, du plus ancien au plus récent.
+nothing_remembered: Personne ne se souvient encore de vous.
+forget: "Que {name} m’oublie"
+forgotten: "{name} ne se souvient plus de vous, et votre conversation est effacée."
 which_language: "Quelle langue ?"
 language_set: "Votre langue de jeu : {language}."
 reported: "Merci. Le tour {turn} a été transmis pour examen."
@@ -64,6 +68,7 @@ commands:
   inventory: ce que vous portez et savez
   sheet: votre personnage
   quests: que faire ensuite
+  memories: ce que les personnages retiennent de vous
   lang: choisir votre langue
   report: signaler un tour erroné
   new: recommencer

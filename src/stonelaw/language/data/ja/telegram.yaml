@@ -28,6 +28,10 @@ no_moves: 今は選べる行動がありません。
 inventory: 持ち物
 sheet: キャラクターシート
 quests: クエスト
+remembered: あなたについて覚えられていること（古い順）。
+nothing_remembered: まだ誰もあなたのことを覚えていません。
+forget: "{name}に忘れてもらう"
+forgotten: "{name}はあなたのことを忘れ、会話も消去されました。"
 which_language: どの言語にしますか？
 language_set: "言語を{language}にしました。"
 reported: "ありがとうございます。ターン{turn}を確認待ちに送りました。"
@@ -59,6 +63,7 @@ commands:
   inventory: 持ち物と知っていること
   sheet: 自分のキャラクター
   quests: 次にすること
+  memories: 登場人物が覚えているあなたのこと
   lang: 言語を選ぶ
   report: おかしなターンを報告する
   new: 最初から始める
