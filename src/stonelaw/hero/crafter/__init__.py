@@ -30,4 +30,4 @@ def success_rates(achieved: Sequence[Sequence[str]]) -> dict[str, float]:
 
 def score(achieved: Sequence[Sequence[str]]) -> float:
     """Crafter's own formula, from 0 to 100: the geometric mean of the success rates, each offset by 1."""
-    return expm1(fmean(map(log1p, success_rates(achieved).values())))
+    return min(100.0, expm1(fmean(map(log1p, success_rates(achieved).values()))))
