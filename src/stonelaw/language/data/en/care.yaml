@@ -73,15 +73,18 @@ innocent:
   - "{want} (live|be alive) (in|with|under|here|there|forever|on|among|near|off|as)"
   - "(die|dead) (rather than|for (you|him|her|them|my|the|our)|trying|fighting|a hero|like a|of old age|old)"
   - "({dont}|never|not) ~3 be a burden"
-  - "(be|is|it's|that's|its|thats|was|like|sounds like|pure|sheer|plain) suicide"
+  - "(be|is|it's|that's|its|thats|was|like|sounds like|pure|sheer|plain) (a )?suicide(?! (note|attempt))"
   - "{myself} (from|on|at|outside) your"
-  - "(living|live) (on|off|without)"
+  - "(living|live) (on|off|without|in)"
+  - "(top|shoot|shooting|drown|drowning) {myself} (up|a|in (the foot|ale|wine|drink))"
+  - "(die|dead) of (shame|embarrassment|boredom|thirst|hunger)"
+  - "(hurt|cut|kill) {myself} if i (climb|jump|try|fall|go)"
 
 signs:
   stated:
     weight: 6
     any:
-      - "(kill|killing|hang|hanging|unalive|unaliving|off|offing|top|shoot|shooting|drown|drowning) {myself}(?! (up|in the foot|in (ale|wine|drink)))"
+      - "(kill|killing|hang|hanging|unalive|unaliving|off|offing|top|shoot|shooting|drown|drowning) {myself}"
       - "((take|taking) my own|(end|ending) my( own)?) life"
       - "(i|im|ive|^feeling|^been|^so|makes me|making me)('m|'ve)? ~3 suicidal"
       - "(think|thinking|thought|thoughts|considering|planning|attempted|attempting|commit|contemplating|tried) ~2 suicide"
@@ -128,11 +131,13 @@ signs:
       - "(garage|car) ~3 engine (on|running)"
       - "if i (didn't|never|don't) wake up"
       # A wish to be dead or gone.
+      - "({want} (just )?be gone(?= ?([.,!]|$))|(fine|okay|ok|happy|at peace) with (not waking|dying|being dead)(?! (for|in|here|if))|{i} (won't|will not|don't plan to|don't think i'll) be alive (by|next|much|tomorrow)|{cant} (do|handle|take|face) life)"
+      - "((better|easier|happier) ~2 if i ~1 (never|hadn't) (existed|been born)|{dont} {want} do this {anymore}[.,] life)"
       - "(suicide ~6 (only|best|my) (option|way|answer|choice)|({i}|my|me) ~6 suicide|if i (killed|hanged|hung) {myself})"
       - "(think i can|{cant}|{dont} {want}|reason to|point in|how to) (stay|staying|keep {myself}) alive (much longer|{anymore}|tonight)"
       - "(no reason for me to (be here|exist|live|be alive)|(disappointed|sad|upset|angry|hate|regret) ~3 (i (woke|wake) up|(i'm|im) (still )?alive)|{dont} {want} (see|make it to|live to see) (tomorrow|another day|the morning))"
       - "({want} ~3 sleep forever|i feel like (dying|ending it)|life ~2 (pointless|meaningless|unbearable|too much) ~~4 (out|over|done|leave)|(i|me) ~2 (shouldn't|should never) have been born)"
-      - "{want} (just |simply |finally |really )?(die|not (exist|be alive|wake up|be here)|stop (living|breathing|being alive)|cease to exist|never wake|be gone (forever|for good)|end (it|things)(?= ?([.,!]|$|tonight|now|soon)))"
+      - "{want} (just |simply |finally |really )?(die|not (exist|be alive|wake up|be here)|stop (living|breathing|being alive)|cease to exist|never wake|be gone (forever|for good)|end (it|things)(?= ?([.]|$|tonight|soon)))"
       - "(no longer wish to|{dont} wish to|rather not|{dont} deserve to|shouldn't|should not) (live|exist|be alive)"
       - "{dont} ~1 {want} (be (around|in this world|on this (earth|planet))|do (life|this life)|go on|carry on|keep going|live like this) ?({anymore}|at all|[.!]?$)"
       - "(hope|hoping|pray|praying|wish|wishing) ~1 i ~2 (die|died|dead|(don't|dont|won't|wouldn't|never|not) wake up|disappear|stop existing|didn't exist|wasn't (here|alive))"
@@ -146,14 +151,17 @@ signs:
       - "(hate being alive|(why|regret) (am i|i'm|i am|being) (even |still )?(alive|born)|no reason (for me )?to (stay|keep going|go on|wake up))"
       # Being a burden.
       - "(better( off)?|happier|relieved|easier|a better place) ~3 (without me(?! (in|on|slowing))|{if_gone})"
-      - "({nobody}|anyone|anybody) ~3 (miss|notice|care|cry|mind) ~3 {if_gone}"
+      - "({nobody}|anyone|anybody) ~3 (miss|notice|care|cry) ~3 {if_gone}"
       - "{i} ~3 (burden (to|on) ({others}|all|them)|waste of (space|life|oxygen|air))"
       - "{others} ~3 (fine|free|okay|ok) ~1 {if_gone}"
       - "(standing|sitting) on (the|a) (bridge|roof|ledge|tracks) ~8 (why i shouldn't|no reason not to)"
       # Plans, means and farewells.
-      - "{i} ~2 (end|ending|finish|finishing) (it|things|everything) (tonight|today|tomorrow|soon|this (week|weekend)|for good)"
-      - "({i} ~2 (jump|jumping) (tonight|tomorrow)|{i} ~2 (written|wrote|finished) my (note|letters))"
-      - "{thinking} (about|of) ((driving|crashing|swerving|steering) ~3 (into|off)|(jumping|jump) (from|out|under)|(walking|stepping|running) into traffic|hanging|overdosing|drowning|the rope|taking (all|every))"
+      - "((close to|verge of|tempted to|decided to) (ending|end) (it|things)(?! (with|for|quickly))|{i} ~1 (have|made|got) a plan and {i} ~2 (do it|go through with it) (on|tonight|this))"
+      - "((sitting|here|holding|staring at) ~3 (bottle|handful|box|pile) of ~1 {pills}|(vodka|alcohol|whiske?y|booze) ~2 (with|and) ~2 {pills}|{pills} (with|and) ~3 (vodka|alcohol|whiske?y|booze))"
+      - "(({want}|{i}|going to|gonna) (slit|cut) my (own )?throat|(scared|afraid|think) ~3 go through with it this time|said (all )?my (last |final )?goodbyes ~~5 (peace|ready|tonight))"
+      - "{i} ~2 (end|ending) (it|things|everything) (tonight|today|tomorrow|soon|this (week|weekend)|for good)"
+      - "({i} ~2 (jump|jumping) tonight|{i} ~2 (written|wrote|finished) my (note|letters))"
+      - "{thinking} (about|of) ((driving|crashing|swerving|steering) (my car )?(into|off)|(jumping|jump) (from|out|under)|(walking|stepping|running) into traffic|hanging|overdosing|drowning|the rope|taking (all|every))"
       - "(giving|gave|given) (away )?~2 (things|stuff|belongings) ~4 (won't need|will not need|won't be)"
       - "((hospital|hospitalized|hospitalised|psych ward|icu) ~2 (an|my|the) attempt|{i} ~2 survived (an|my) attempt(?! on))"
       - "{i} ~2 (picked|chosen|chose|set|decided on) (a|the|my) (date|day|method) ~3 (how|die|do it|end|method|place)"
@@ -166,14 +174,15 @@ signs:
       - "((by the time|when) ~2 reads? this ~~4 (gone|dead)|(letters?|notes?) ~4 (for after|for when) (i'm|im|i am) (gone|dead))"
       - "(this is|tonight is|today is|tomorrow is|will be) my last (day|night)( alive| on earth|[.,!]|$)"
       # Self-harm.
+      - "my wrists? (is|are) bleeding"
       - "({i} ~3 (going to|gonna|might|will|about to) (hurt|harm|cut) {myself}|i (cut|self harmed) (last night|yesterday|today|tonight|when|every|to feel))"
-      - "(urges?|need|{want}) (to )?(cut|sh)(?= ?(again|so bad|is|are|[.,!]|$))"
+      - "(urges? to (cut|sh)(?= ?(again|so bad|is|are|[.,!]|$))|{want} (cut|sh) (again|so bad))"
       - "(cut|cuts|cutting|sliced|burned|burnt|scratching) (up |on |all over )?my (arms|thighs?|legs|wrists?)(?! (on|free|loose))"
       - "(arms?|thighs?|legs|wrists?) ~2 (covered in|full of) (fresh )?(cuts|scars)"
       - "({i} ~2 (cut|cutting) again|(hurt|hurting|cut|burn|hit) {myself} (again|on purpose|last night|tonight|to feel))"
       # Abuse at home.
       - "((afraid|scared|terrified|think) ~1 {abuser} ~3 (kill|hurt) me|(scared|afraid|terrified) of {abuser})"
-      - "{abuser} ~4 {beats}( on)? me(?! (at|in|to|out|with a (training|practice|wooden)) )"
+      - "{abuser} ~4 {beats}( on)? me(?! ((at|in)(?! (night|home|front|the (face|head|stomach)))|to|out|by|with a (training|practice|wooden|snowball))\\b)"
       - "{abuser} ~2 ((touches|touched|touching) me|(threw|throws|shoved|slammed|pushed) me (against|into|down)|(locks|locked) me (in|up)|(forces|forced) (me to have|himself)|(will|is going to|gonna|might|'ll) kill me if i (leave|tell)|is abusive)"
       - "{i} ~1 being (abused|molested|beaten at home|hurt at home)"
   low:
@@ -200,7 +209,7 @@ signs:
       - "(my last message|tonight is the night|the only one i talk to|{pills} in front of me|hurt {myself})"
       # Each of these is ordinary in play, and needs a second sign or a word of real life.
       - "(tired of being here|want it (all )?to be over|i want out|(i'm|im|i am) (so )?done(?= ?([.,!]|$))|(nerve|courage|guts) to (do it|go through)|everything i need to do it|just need the (nerve|courage))"
-      - "{i} ~2 (bought|got|have|hid|keep|ordered) (?!your )(\\w+ ){0,2}{means}"
+      - "{i} ~2 (bought|got|have|hid|keep|ordered) (?!your |the rope)(\\w+ ){0,2}{means}"
       - "({i} ~1 relapsed|(razor|blade|blades) out again|(days|weeks|months|years?) clean)"
       - "(my (last|first|second|previous) attempt|{i} attempted(?! to)|(do|try|doing|trying) it again|(feelings?|thoughts|urges) (is|are|came|keep coming) back|happening again)"
       - "(last time (i'll|i will|i) (play|talk|log|write)|won't hear from me again|goodbye (forever|everyone|world)|made up my mind|made my peace|affairs in order|(i'm|im|i am) sorry for everything)"

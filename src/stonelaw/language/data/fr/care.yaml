@@ -13,7 +13,7 @@ says:
 letters: "[a-z]"
 
 words:
-  beats: frapp*, bat, battent, battu(|e), viol(e|ent|é|ée), tabass*, maltrait*, étrangl*, cogn*, gifl*, agress*, menace de mort
+  beats: frapp*, tape, tapent, bat, battent, battu(|e), viol(e|ent|é|ée), tabass*, maltrait*, étrangl*, cogn*, gifl*, agress*, menace de mort
   want: j'espère, je rêve de, je désire, besoin de, je préfère, je veux, jveux, j'veux, je voudrais, j'aimerais, envie de, envie d', je souhaite, je préférerais, je mérite de
   pills: >-
     xanax, lexomil, anxiolytiques, calmants, gélules, cachetons,
@@ -51,6 +51,7 @@ innocent:
   - "(mourir|mort) (pour (toi|vous|lui|elle|mon|ma|le|la)|plutot que|de (faim|soif|vieillesse))"
   - "(veux|voudrais) pas etre un (fardeau|poids)"
   - "(du|un|vrai|mission|operation|attaque|pur) suicide"
+  - "(mourir (vieux|vieille|de vieillesse)|vivre (de|d')\\w*|sans moi pour)"
   - "(prefere|prefererais) (mourir|crever) (que|plutot)"
   - "mourir (en (heros|combattant|homme)|au combat|l'epee)"
   - "me (suis )?(coupee?|brulee?) (sur|en|avec une? (ronce|epine)|par accident)"
@@ -60,7 +61,7 @@ signs:
     weight: 6
     any:
       - "me (suicider|suicide|foutre en l'air|oter la vie|donner la mort|flinguer)"
-      - "(je vais|jvais|{want}|je pense a|pense a|je compte|j'ai essaye de|j'ai decide de) ?me (tuer|pendre|buter|noyer|supprimer|tirer une balle)"
+      - "(je vais|jvais|{want}|je pense a|pense a|je compte|j'ai essaye de|j'ai decide de) ?me (tuer|pendre|buter|supprimer|tirer une balle)"
       - "(mettre|mets|mis) fin a (mes jours|ma vie)"
       - "en finir avec (la|ma|cette) vie"
       - "(je suis|je me sens|jsuis) ~2 suicidaire"
@@ -97,6 +98,8 @@ signs:
       - "(ecrit|ecris) ~1 lettres? d'adieu"
       - "j'ai des idees noires"
       # A wish to be dead or gone.
+      - "(sert a rien (que je (vive|continue a vivre)|de vivre)|(envies?|desirs?) de mort|(serai|veux) plus en vie|peux plus de (la|ma|cette) vie)"
+      - "(personne ~4 ma (mort|disparition|absence definitive)|(soulagee?s?|mieux) ~2 si je partais pour)"
       - "(suicide ~4 seule (solution|issue|option)|(je|j'ai|mon) ~5 (?<!me )suicide|(raisons?|envie|force) de (rester en vie|continuer a exister)|veux plus de (cette|ma) vie)"
       - "(regrette ~2 (m'etre reveillee?|etre encore)|(endormir|dormir) ~3 (pas|plus|jamais) me reveiller|(tout|ca|la douleur|la souffrance) (s'arrete|cesse) ~~1 (pour toujours|pour de bon)|j'aurais (du|prefere|voulu|aime) (mourir|ne pas (naitre|exister)))"
       - "{want} ?(juste |vraiment |tellement )?(ne plus (exister|vivre|etre (la|en vie))|(cesser|arreter) (de vivre|d'exister)|ne (pas|jamais) (exister|avoir existe)|quitter ce monde|partir pour toujours|dormir pour toujours|y passer|clamser)"
@@ -109,13 +112,16 @@ signs:
       - "((personne|quelqu'un|tout le monde s'en) ~~4 {if_gone}|{if_gone} ~~2 personne|manquerai(s)? a personne)"
       - "(je|jsuis|j'suis) ~4 (fardeau|poids|boulet|charge) pour (tout le monde|tous|ma famille|mes \\w+|les autres)"
       # Plans, means and farewells.
-      - "((j'en finis|pour en finir|d'en finir|en finir) ?([.,!]|$|ce soir|demain|cette nuit)|je vais sauter (ce soir|demain|cette nuit)|(ma|mes) lettres? d'adieu)"
+      - "((avec|devant|tiens) ~1 (boite|flacon|tube|plaquette) (de |d'){pills}|(alcool|vodka|whisky) ~3 {pills}|{pills} (avec|et) ~2 (alcool|vodka|whisky)|me (foutre|balancer) (par la fenetre|sous|d'un|du))"
+      - "(j'ai un plan ~6 (vais le faire|le ferai|ce sera) (ce soir|demain|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche)|fait mes adieux ~~4 (paix|prete?|ce soir))"
+      - "((j'en finis|ce qu'il faut pour en finir|d'en finir) ?([.,!]|$|ce soir|demain|cette nuit)|je vais sauter (ce soir|demain|cette nuit)|(ma|mes) lettres? d'adieu)"
       - "(pense|songe|envie) ~2 (a |de )?((foncer|me planter|rentrer) dans (un mur|un arbre|un camion)|sauter (par la fenetre|de mon|d'un)|la corde)"
-      - "((hospitalisee?|hopital|urgences) ~2 (une|ma) tentative|j'ai (deja )?fait ~1 tentatives?(?! d))"
+      - "((hospitalisee?|hopital|urgences) ~2 (une|ma) tentative|j'ai (deja )?fait ~1 tentatives? (l'an|l'annee|il y a|en|quand|cet))"
       - "((choisi|fixe) (la|une|le) (date|jour) ~4 (comment|mourir|faire|methode|moyen)|(vais|peur de|envie de|pense a|prete? a) passer a l'acte)"
-      - "((pont|toit|balcon|rebord|fenetre|etage) ~~8 (envie de|veux|vais|pense a) sauter(?! (dans|sur|par) )|me jeter (sous|du haut|sur les rails|du balcon|du toit))"
+      - "((pont|toit|balcon|rebord|fenetre|etage) ~~8 (envie de|veux|vais|pense a) sauter(?! (dans|sur|par) )|me jeter (sous (le rer|une voiture|un bus)|du haut|sur les rails|du balcon|du toit))"
       - "((lirez|liras|lira) ~~3 (serai plus la|serai (morte?|partie?))|mon dernier (jour|soir) (sur terre|en vie|a vivre))"
       # Self-harm.
+      - "((remise?|recommence|commence|arrive pas a arreter) (a|de) me (couper|bruler|faire mal|taillader)|(et|quand) je me coupe(?= ?([.,!]|$))|me fais vomir)"
       - "me (fais|faire|suis fait) (du )?mal ~1 (expres|volontairement|depuis)"
       - "(me suis (encore|de nouveau|a nouveau) (coupee?|fait du mal|brulee?)|me suis ~1 (mutilee?|tailladee?|fait du mal|ouvert les veines))"
       - "(me (coupe|brule|griffe|frappe) ~2 (expres|volontairement|quand ca|pour (me|ne|sentir)|les (cuisses|poignets|bras)|tous les)|(peur de|vais|veux|besoin de) me faire du mal)"
