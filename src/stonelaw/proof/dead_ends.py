@@ -101,7 +101,13 @@ class _Chart:
                     stack.append(node)
 
     def doubts(self, start: Node) -> list[int]:
-        """The unwatched cells on which a short way out of a node depends."""
+        """The unwatched cells on which a short way out depends: if there is one, a way with no cost."""
+        return self._doubts_on_way(start, frugal=True) or self._doubts_on_way(start, frugal=False)
+
+    def _costs(self, doubts: list[int]) -> bool:
+        return any(map(self._focus.book.is_purse, doubts))
+
+    def _doubts_on_way(self, start: Node, *, frugal: bool) -> list[int]:
         came: dict[Node, list[int]] = {start: []}
         queue = [start]
         for node in queue:
@@ -112,6 +118,8 @@ class _Chart:
             for edge, ends in self._steps(node):
                 for end in ends:
                     if end not in came and end in self.hopeful:
+                        if frugal and self._costs(self._doubts_of(edge)):
+                            continue
                         came[end] = came[node] + self._doubts_of(edge)
                         queue.append(end)
         return []
@@ -123,7 +131,7 @@ class _Chart:
     def _doubts_of(self, thing: Edge | Test) -> list[int]:
         if thing not in self._unsure:
             tests = [rule.test for rule in thing.rules] if isinstance(thing, Edge) else [thing]
-            self._unsure[thing] = min(map(self._unwatched, tests), key=len)
+            self._unsure[thing] = min(map(self._unwatched, tests), key=lambda d: (self._costs(d), len(d)))
         return self._unsure[thing]
 
     def _unwatched(self, test: Test) -> list[int]:
