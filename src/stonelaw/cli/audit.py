@@ -66,8 +66,8 @@ def export(
     from stonelaw.audit import export_game, new_key, public_pem, read_private_key
     from stonelaw.audit.export import NOTICE
     from stonelaw.authoring import load_world
-    from stonelaw.lab.folder import write_whole
     from stonelaw.store import MAIN_GAME, Database, SavedGame
+    from stonelaw.store.files import write_whole
 
     key, loaded = read_private_key(sign_key) if sign_key else new_key(), load_world(world)
     public = _beside(out, key=public_pem(key))
@@ -89,7 +89,7 @@ def make_key(
     """Make a key to sign logs with. Keep FILE to yourself, and give verifiers the .pub beside it."""
     from stonelaw.audit import fingerprint, new_key, public_pem
     from stonelaw.audit.keys import write_private_key
-    from stonelaw.lab.folder import write_whole
+    from stonelaw.store.files import write_whole
 
     key = new_key()
     public = _beside(file, key=public_pem(key))

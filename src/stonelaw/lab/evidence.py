@@ -6,12 +6,13 @@ from typing import Any
 
 from stonelaw import audit
 from stonelaw.lab import folder as files
-from stonelaw.lab.folder import RunFolder, write_whole
+from stonelaw.lab.folder import RunFolder
 from stonelaw.lab.junit import junit
 from stonelaw.lab.report import render
 from stonelaw.lab.run import Run
 from stonelaw.lab.summary import GATE, outcomes
 from stonelaw.store import codec
+from stonelaw.store.files import write_whole
 
 _NOT_REPLAYED = "Only stonelaw's turns are replayed. The other engines do not play by the world's rules."
 

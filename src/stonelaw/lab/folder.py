@@ -14,8 +14,7 @@ from typing import Any
 
 from stonelaw.core.errors import SaveError, UsageError
 from stonelaw.store import codec
-from stonelaw.store.files import naming
-from stonelaw.store.files import write_whole as write_whole
+from stonelaw.store.files import naming, write_whole
 
 FORMAT = 1
 RUN, TRIALS, CALLS, RESULTS, JUDGE = "run.json", "trials.jsonl", "calls.jsonl", "results.json", "judge.json"
