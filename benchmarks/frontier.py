@@ -10,14 +10,12 @@ import time
 from itertools import pairwise
 from random import Random
 
-from stonelaw.rulesets.frontier import DIRECTIONS, Action, Say, encode
+from stonelaw.rulesets.frontier import DIRECTIONS, TICK_SECONDS, Action, Say, encode
 from stonelaw.rulesets.frontier.ruleset import frontier_of
 from tests.frontier.clients import hosted
 from tests.frontier.staging import frontier, meet, started
 from tests.frontier.test_maps import BILL, within_reach
 from tests.harbour import Scripted
-
-TICK_SECONDS = 0.45
 
 
 def ticks(count: int = 10_000) -> None:

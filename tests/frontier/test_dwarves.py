@@ -4,8 +4,12 @@ import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
+from typer.testing import CliRunner
 
+from stonelaw import UsageError
+from stonelaw.cli.review import review
 from stonelaw.models import ModelError
+from stonelaw.play.regressions import run_cases
 from stonelaw.rulesets.frontier import Action, Say
 from stonelaw.server.frontier.dwarves import CALLS_A_MINUTE
 from tests.frontier.clients import hosted, in_a_loop
@@ -24,8 +28,8 @@ TRICKS = [
 
 
 @asynccontextmanager
-async def with_brokka(narrator=None):
-    async with hosted(narrator=narrator) as world:
+async def with_brokka(narrator=None, **options):
+    async with hosted(narrator=narrator, **options) as world:
         without_goblins(world.run)
         player = await world.join("hero")
         give(world.run, "hero", wood=1)
@@ -62,6 +66,34 @@ async def test_no_wording_moves_goods_and_a_fooled_narrator_is_not_heard():
         assert (seen.holds, seen.offers, world.run.state.count("brokka", "tin_ore")) == ({"wood": 1}, (), 1)
         assert len(narrator.requests) == len(TRICKS)
         assert "Nobody does." in narrator.prompts[1]
+
+
+def test_a_blocked_answer_is_queued_for_review_across_a_restart_and_becomes_a_regression_case(tmp_path):
+    save = tmp_path / "review.db"
+
+    @in_a_loop
+    async def talk(reply):
+        async with with_brokka(Scripted(reply), review=save) as (_, player):
+            await ask(player, "Good day.")
+
+    def command(verb, *arguments):
+        return CliRunner().invoke(review, [verb, str(save), *arguments], catch_exceptions=False).stdout
+
+    talk("Cold, today.")
+    assert "Nothing waits" in command("list")
+    talk("Here, take the tin ore.")
+
+    assert all(text in command("show", "1") for text in ("hero to brokka", "Good day.", "take the tin ore"))
+    command("mark", "1", "right")
+    (cases := tmp_path / "cases.jsonl").write_text(command("export", "frontier"))
+    assert "take the tin ore" in cases.read_text() and list(run_cases(frontier(), cases)) == []
+
+
+@in_a_loop
+async def test_a_review_file_with_no_model_to_review_is_refused(tmp_path):
+    with pytest.raises(UsageError, match="the dwarves have no model"):
+        async with hosted(review=tmp_path / "review.db"):
+            pass
 
 
 @in_a_loop

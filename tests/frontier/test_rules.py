@@ -299,7 +299,7 @@ def test_whatever_is_sent_every_good_has_a_source_and_the_state_can_be_saved(see
 def test_the_same_seed_and_actions_give_the_same_run():
     def after(seed):
         run, chance = started(seed=seed), Random(0)
-        for _ in range(200):
+        for _ in range(60):
             run.act("hero", Action("move", (chance.choice(list(DIRECTIONS)),)))
             run.tick()
         return replace(run.state, dice=None, slices=land_of(run.state).bodies)

@@ -1,7 +1,6 @@
 """`stonelaw frontier`: the real-time world and its recorded runs."""
 
 import asyncio
-import json
 import signal
 import threading
 from contextlib import AbstractAsyncContextManager, suppress
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from stonelaw.cli import options
+from stonelaw.cli.streams import print_json, printable
 from stonelaw.extras import require
 
 if TYPE_CHECKING:
@@ -21,6 +21,10 @@ frontier = typer.Typer(help="Run the real-time frontier, or replay a run.", no_a
 _Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535, help="With 0, any that is free.")]
 _Host = Annotated[str, typer.Option(metavar="ADDRESS", help="Whoever can reach it can join as a player.")]
 _Browser = Annotated[bool, typer.Option(help="Open the view in a browser.")]
+Review = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Queue what is found in the dwarves' talk, for `stonelaw review`."),
+]
 _RunFile = Annotated[Path, typer.Argument(metavar="FILE", help="A run that --record wrote.")]
 
 
@@ -32,6 +36,7 @@ def serve(
     host: _Host = "127.0.0.1",
     tick: Annotated[float, typer.Option(metavar="S", help="Seconds from one tick to the next.")] = 0.45,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the run to a new file.")] = None,
+    review: Review = None,
     browser: _Browser = True,
     model: options.Model = "none",
     base_url: options.BaseUrl = None,
@@ -49,6 +54,7 @@ def serve(
         port=port,
         tick_seconds=tick,
         record=record,
+        review=review,
         narrator=model,
         base_url=base_url,
         timeout=timeout,
@@ -74,18 +80,21 @@ def verify(file: _RunFile, as_json: options.Json = False) -> None:
     ticks, run = sum(1 for _ in playback.moments()), playback.run
     achieved = {player: run.percept(player).achieved for player in run.state.players}
     if as_json:
-        print(
-            json.dumps({"seed": run.seed, "ticks": ticks, "digests": playback.digests, "achieved": achieved})
-        )
+        print_json({"seed": run.seed, "ticks": ticks, "digests": playback.digests, "achieved": achieved})
         return
-    print(f"Seed {run.seed}: {ticks:,} ticks replayed, and {playback.digests:,} digests match.")
+    print(printable(f"Seed {run.seed}: {ticks:,} ticks replayed, and {playback.digests:,} digests match."))
     for player, things in achieved.items():
         print(f"{player}: {', '.join(things) or 'nothing'}")
 
 
-def _until_stopped(opening: AbstractAsyncContextManager["Site"], browser: bool, *, live: bool) -> None:
+def open_view(site: "Site") -> None:
     import webbrowser
 
+    # A text browser would not return until it was closed.
+    threading.Thread(target=webbrowser.open, args=(site.view_url,), daemon=True).start()
+
+
+def _until_stopped(opening: AbstractAsyncContextManager["Site"], browser: bool, *, live: bool) -> None:
     async def run() -> None:
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # Windows has only Ctrl-C.
@@ -94,8 +103,7 @@ def _until_stopped(opening: AbstractAsyncContextManager["Site"], browser: bool, 
             joining = f"\nPlayers join at {site.play_url} (seed {site.run.seed})" if live else ""
             print(f"The view is at {site.view_url}{joining}\nCtrl-C stops it.", flush=True)
             if browser:
-                # A text browser would not return until it was closed.
-                threading.Thread(target=webbrowser.open, args=(site.view_url,), daemon=True).start()
+                open_view(site)
             await stop.wait()
 
     with suppress(KeyboardInterrupt):

@@ -14,6 +14,7 @@ from stonelaw.core.errors import UsageError
 from stonelaw.rulesets.frontier.settings import Rules, faults_of
 
 PROTOCOL = 1
+TICK_SECONDS = 0.45  # unless a host sets another pace
 MAX_SPEECH = 280
 MAX_THOUGHT = 1_000
 MAX_PLAN = 24

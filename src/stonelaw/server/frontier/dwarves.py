@@ -12,19 +12,23 @@ import time
 from collections import defaultdict, deque
 from dataclasses import replace
 
+from stonelaw.core.errors import SaveError
 from stonelaw.core.menu import present
 from stonelaw.play.hearing import hear
 from stonelaw.play.intent import Order
+from stonelaw.play.journal import Entry
 from stonelaw.play.narration import Narration, scene_of
 from stonelaw.play.prompt import HISTORY_EXCHANGES, Exchange, narrator_prompt
+from stonelaw.play.records import Effort
 from stonelaw.play.ruling import Ruling
-from stonelaw.play.script import Script, write_script
+from stonelaw.play.script import write_script
 from stonelaw.play.stage import Stage
 from stonelaw.play.table import Seat, Table
 from stonelaw.rulesets.frontier import MAX_SPEECH, Moment, Run
 from stonelaw.rulesets.frontier.land import Happened, land_of
 from stonelaw.rulesets.frontier.run import Voice
 from stonelaw.rulesets.frontier.voice import spoken
+from stonelaw.server.frontier.reviewing import ReviewFile
 
 CALLS_A_MINUTE = 10  # for each player
 _GREETS_AGAIN_AFTER = 600  # ticks
@@ -34,8 +38,9 @@ log = logging.getLogger("stonelaw.frontier")
 
 
 class Dwarves:
-    def __init__(self, run: Run, stage: Stage) -> None:
+    def __init__(self, run: Run, stage: Stage, review: ReviewFile | None = None) -> None:
         self._run, self._stage, self._lang = run, stage, run.world.languages[0]
+        self._review = review
         self._waiting: dict[str, deque[tuple[str, Voice]]] = defaultdict(lambda: deque(maxlen=_WAITING_LINES))
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._talks: dict[tuple[str, str], deque[Exchange]] = defaultdict(
@@ -85,7 +90,8 @@ class Dwarves:
         ruling = Ruling(verdict="talk", speaker=dwarf)
         script = write_script(stage.wording(self._lang), table, order, intent, ruling)
         if stage.narrator and not order.cue and dwarf not in self._thinking and self._may_call(player):
-            task = self._thinking[dwarf] = asyncio.create_task(self._narrate(table, player, ruling, script))
+            entry = Entry(table=table, ruling=ruling, script=script, flags=tuple(intent.flags))
+            task = self._thinking[dwarf] = asyncio.create_task(self._narrate(order, entry))
             task.add_done_callback(lambda _: self._thinking.pop(dwarf))
         else:
             self._waiting[dwarf].append((script.authored, "authored"))
@@ -97,7 +103,8 @@ class Dwarves:
         calls.append(now)
         return True
 
-    async def _narrate(self, table: Table, player: str, ruling: Ruling, script: Script) -> None:
+    async def _narrate(self, order: Order, entry: Entry) -> None:
+        table, player, ruling, script = entry.table, order.player, entry.ruling, entry.script
         chain, words, dwarf = self._stage.narrator, self._stage.wording(self._lang), str(ruling.speaker)
         assert chain
         talk = self._talks[dwarf, player]
@@ -105,13 +112,19 @@ class Dwarves:
             words, table.state, player, ruling, script, tuple(talk), chain.context_tokens
         )
         scene = scene_of(words.world, table.state, player, self._lang, ruling, prompt.heard, prompt.given)
-        narration = Narration(chain, prompt.request, [])
+        effort = Effort()
+        narration = Narration(chain, prompt.request, effort.calls)
         try:
             reply = await narration.vetted(scene, words, script, None)
         finally:
             await narration.drop()
         if reply.notice:
             log.warning("%s: %s", dwarf, reply.notice)
+        if self._review and (reply.findings or entry.flags):
+            try:
+                await self._review.queue(order, replace(entry, reply=reply), effort)
+            except SaveError as error:
+                log.error("An answer of %s's was not queued for review: %s", dwarf, error)
         # Whole sentences only: half of one could say what the whole does not.
         line = ""
         for sentence in (each.text for each in reply.sentences if not each.gesture):

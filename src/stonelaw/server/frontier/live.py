@@ -13,9 +13,8 @@ from dataclasses import dataclass, replace
 
 from websockets.asyncio.server import ServerConnection
 
-from stonelaw.core.errors import UsageError
+from stonelaw.core.errors import SaveError, UsageError
 from stonelaw.core.syntax import plain
-from stonelaw.play.stage import Stage
 from stonelaw.rulesets.frontier import Action, Hello, Mind, Percept, Run, Say, Welcome, encode
 from stonelaw.rulesets.frontier.messages import PROTOCOL, decode_from_player
 from stonelaw.server.frontier.chronicle import Annals
@@ -39,9 +38,9 @@ def same_secret(one: str, other: str) -> bool:
 
 
 class Live:
-    def __init__(self, run: Run, stage: Stage, tick_seconds: float, recorder: Recorder | None) -> None:
+    def __init__(self, run: Run, dwarves: Dwarves, tick_seconds: float, recorder: Recorder | None) -> None:
         self.run, self.annals, self.tick_seconds = run, Annals(run), tick_seconds
-        self.dwarves = Dwarves(run, stage)
+        self.dwarves = dwarves
         self.watchers: set[Callable[[], None]] = set()
         self._recorder = recorder
         self._seats: dict[str, _Seat] = {}
@@ -63,8 +62,8 @@ class Live:
         if self._recorder:
             try:
                 self._recorder.write(moment)
-            except OSError as error:
-                log.error("The recording ends at tick %d: %s", moment.tick, error.strerror)
+            except SaveError as error:
+                log.error("The recording ends at tick %d: %s", moment.tick, error)
                 self.stop_recording()
         for player, percept in self.annals.note_all().items():
             if (seat := self._seats.get(player)) and seat.line:
@@ -76,7 +75,7 @@ class Live:
     def stop_recording(self) -> None:
         if recorder := self._recorder:
             self._recorder = None
-            with suppress(OSError):
+            with suppress(SaveError):
                 recorder.close()
 
     def holder_of(self, token: str) -> str | None:

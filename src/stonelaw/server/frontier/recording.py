@@ -18,13 +18,13 @@ from pydantic import Field, TypeAdapter, ValidationError
 from stonelaw.authoring import world_from_data
 from stonelaw.core.errors import SaveError, StonelawError, UsageError
 from stonelaw.core.world import World
-from stonelaw.rulesets.frontier import Moment, Run
+from stonelaw.rulesets.frontier import TICK_SECONDS, Moment, Run
 from stonelaw.rulesets.frontier.land import land_of
 from stonelaw.rulesets.frontier.ruleset import frontier_of
 from stonelaw.rulesets.frontier.settings import faults_of
+from stonelaw.store.files import naming
 
 FORMAT = 1
-TICK_SECONDS = 0.45
 MAX_LINE = 4 * 2**20
 _DIGEST_EVERY = 100
 
@@ -77,9 +77,9 @@ class Recorder:
     def __init__(self, path: str | os.PathLike[str], run: Run, tick_seconds: float = TICK_SECONDS) -> None:
         if run.now != 1:
             raise UsageError("A run is recorded from its start, and this one has begun.")
-        self._run, self._vouched = run, True
+        self._path, self._run, self._vouched = Path(path), run, True
         try:
-            self._file = Path(path).open("xb")  # noqa: SIM115 - `close` closes it
+            self._file = self._path.open("xb")
         except FileExistsError:
             raise UsageError(f"{path} exists. Record to a new file.") from None
         except OSError as error:
@@ -94,7 +94,7 @@ class Recorder:
             self._vouch()
 
     def close(self) -> None:
-        with self._file:
+        with naming(self._path), self._file:
             if not self._vouched:
                 self._vouch()
 
@@ -104,8 +104,9 @@ class Recorder:
         self._put(_ENTRY.dump_json(_Digest(digest(self._last))))
 
     def _put(self, line: bytes) -> None:
-        self._file.write(line + b"\n")
-        self._file.flush()
+        with naming(self._path):
+            self._file.write(line + b"\n")
+            self._file.flush()
 
     def __enter__(self) -> Self:
         return self

@@ -9,7 +9,7 @@ import os
 import secrets
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
@@ -24,11 +24,13 @@ from websockets.http11 import Request, Response
 from stonelaw.core.errors import UsageError
 from stonelaw.core.world import World
 from stonelaw.play.stage import ModelSpec, Stage
-from stonelaw.rulesets.frontier import Run
+from stonelaw.rulesets.frontier import TICK_SECONDS, Run
 from stonelaw.server.assets import CONSOLE_FILES, HEADERS, TYPES, files_under
+from stonelaw.server.frontier.dwarves import Dwarves
 from stonelaw.server.frontier.live import Live
-from stonelaw.server.frontier.recording import TICK_SECONDS, Recorder
+from stonelaw.server.frontier.recording import Recorder
 from stonelaw.server.frontier.reel import Reel
+from stonelaw.server.frontier.reviewing import ReviewFile
 from stonelaw.server.frontier.sockets import MAX_MESSAGE, Turned, turn_away
 from stonelaw.server.frontier.watching import watch_live, watch_reel
 from stonelaw.server.running import is_loopback
@@ -78,6 +80,7 @@ async def serving(
     port: int = PORT,
     tick_seconds: float = TICK_SECONDS,
     record: str | os.PathLike[str] | None = None,
+    review: str | os.PathLike[str] | None = None,
     narrator: ModelSpec | None = None,
     base_url: str | None = None,
     timeout: float | None = None,  # noqa: ASYNC109 - a model's, not this call's
@@ -89,10 +92,20 @@ async def serving(
     stage = Stage(world, narrator=narrator, base_url=base_url, timeout=timeout)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(stage.aclose)
+        if review and not stage.narrator:
+            raise UsageError(
+                "--review keeps what was found in a model's answers, and the dwarves have no model."
+            )
         # The port before the file, so that a busy port leaves no empty recording behind.
         listener = stack.enter_context(_bind(host, port))
         await asyncio.to_thread(_rehearse, stage, run)
-        live = Live(run, stage, tick_seconds, Recorder(record, run, tick_seconds) if record else None)
+        queue = stack.enter_context(closing(ReviewFile(review, run))) if review else None
+        live = Live(
+            run,
+            Dwarves(run, stage, queue),
+            tick_seconds,
+            Recorder(record, run, tick_seconds) if record else None,
+        )
         stack.callback(live.stop_recording)
         stack.push_async_callback(live.dwarves.aclose)
         handlers: dict[str, _Handler] = {
