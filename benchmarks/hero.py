@@ -1,7 +1,7 @@
 """The hero in the frontier with a slow, scripted model, beside a baseline that asks it for every step.
 
-    python benchmarks/hero.py                              # seeds 1 to 30, an hour each, in simulated time
-    python benchmarks/hero.py --network --last 3 --ticks 1100   # against server processes, in real time
+    python benchmarks/hero.py                              # seeds 31 to 60, an hour each, in simulated time
+    python benchmarks/hero.py --network --last 33 --ticks 1100  # against server processes, in real time
 
 Both run the hero's own concurrent loop. Offers are scored by the world's table of worth, which the hero
 never sees: one is good if it gains by the table, and bad if it loses.
@@ -21,16 +21,18 @@ from contextlib import asynccontextmanager
 from stonelaw.authoring import load_world
 from stonelaw.hero.frontier.adapter import Frontier
 from stonelaw.hero.frontier.senses import action_of, sight_of
-from stonelaw.hero.frontier.unpaced import NAME, TICK_SECONDS, TICKS_AN_HOUR
+from stonelaw.hero.frontier.unpaced import NAME, TICKS_AN_HOUR
 from stonelaw.hero.living import Hero, live
 from stonelaw.hero.outfit import Outfit
 from stonelaw.hero.sight import WAIT, Order
 from stonelaw.hero.speech import Tongue
 from stonelaw.models import Message, Request, Usage, open_chain
 from stonelaw.play.budget import prompt_tokens, tokens
-from stonelaw.rulesets.frontier import Run
+from stonelaw.rulesets.frontier import TICK_SECONDS, Run
 
 ANSWER_SECONDS = 4.0
+# Most of the dwarves' offers are 2 to 1 or further out, and easy. Those within this ratio are shown apart.
+NEAR_EVEN = 1.5
 PLAYERS = ("sensible", "careless", "built-in", "every step")
 
 
@@ -112,9 +114,14 @@ class Ticking:
             self.run.tick()
 
     def _score(self, offer, accepted):
-        gain = self.run.worth[offer.give] * offer.give_count - self.run.worth[offer.want] * offer.want_count
-        kind = "good" if gain > 0 else "bad" if gain < 0 else "even"
-        self.offers.update({kind: 1, f"{kind} accepted": int(accepted)})
+        gets, gives = (
+            self.run.worth[offer.give] * offer.give_count,
+            self.run.worth[offer.want] * offer.want_count,
+        )
+        kind = "good" if gets > gives else "bad" if gets < gives else "even"
+        near = max(gets, gives) < NEAR_EVEN * min(gets, gives)
+        for name in (kind, f"near-even {kind}")[: 1 + near]:
+            self.offers.update({name: 1, f"{name} accepted": int(accepted)})
 
     async def receive(self):
         return sight_of(await self._percepts.get())
@@ -150,11 +157,18 @@ def simulated(world, tongue, player, seed, ticks):
     async def run():
         frontier = Ticking(Run(world, seed))
         hero = outfit_of(player, seed).hero(Frontier(frontier.run.rules, TICK_SECONDS, tongue), str(seed))
-        clock = asyncio.create_task(frontier.keep_time())
-        await live(hero, frontier, lambda hero: hero.tally.ticks >= ticks)
+        clock, quest = asyncio.create_task(frontier.keep_time()), Counter()
+
+        def is_over(hero):
+            # Most of an hour is pastime, which would water down how the quest itself went.
+            if "pickaxe_head" not in hero.mind.memory.achieved:
+                quest["ticks"], quest["looped"] = hero.tally.ticks, hero.tally.looped
+            return hero.tally.ticks >= ticks
+
+        await live(hero, frontier, is_over)
         clock.cancel()
         await hero.stop_thinking()
-        return {"seed": seed, **hero.report(), "offers": frontier.offers}
+        return {"seed": seed, **hero.report(), "offers": frontier.offers, "quest": quest}
 
     with asyncio.Runner(loop_factory=SimulatedTime) as runner:
         return runner.run(run())
@@ -184,7 +198,7 @@ async def over_the_network(tongue, players, seeds, ticks):
     async def one(url, player, seed):
         guest = Guest(url, player.replace(" ", "_").replace("-", "_"), outfit_of(player, seed), tongue)
         await guest.play(lambda hero: hero.tally.ticks >= ticks)
-        return {"seed": seed, **guest.hero.report(), "offers": Counter()}
+        return {"seed": seed, **guest.hero.report(), "offers": Counter(), "quest": Counter()}
 
     async def all_in(seed):
         async with server(seed) as url:
@@ -196,7 +210,7 @@ async def over_the_network(tongue, players, seeds, ticks):
 def summary(runs):
     ticks = sum(run["ticks"] for run in runs)
     heads = [run["achieved_at"]["pickaxe_head"] for run in runs if "pickaxe_head" in run["achieved"]]
-    offers = sum((run["offers"] for run in runs), Counter())
+    offers, quest = (sum((run[name] for run in runs), Counter()) for name in ("offers", "quest"))
     looped = [run["looped"] / run["ticks"] for run in runs if run["looped"] is not None]
     calls = sum(run["calls"] for run in runs)
     return {
@@ -207,21 +221,22 @@ def summary(runs):
         "median tick of the head": statistics.median(heads) if heads else None,
         "looped": statistics.mean(looped) if looped else None,
         "looped, worst run": max(looped, default=None),
+        "looped, before the head": quest["looped"] / quest["ticks"] if looped and quest else None,
         "deaths": sum(run["deaths"] for run in runs),
         "calls, most in a run": max(run["calls"] for run in runs),
         "prompt tokens a call": sum(run["input_tokens"] or 0 for run in runs) // max(1, calls) or None,
         "ticks on the model's goals": sum(run["ticks_by"].get("scripted", 0) for run in runs) / ticks,
         **{
             f"{kind} offers taken": (offers[f"{kind} accepted"], offers[kind])
-            for kind in ("good", "even", "bad")
+            for kind in ("good", "even", "bad", "near-even good", "near-even bad")
         },
     }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--first", type=int, default=1, help="the first seed")
-    parser.add_argument("--last", type=int, default=30)
+    parser.add_argument("--first", type=int, default=31, help="the first seed")
+    parser.add_argument("--last", type=int, default=60)
     parser.add_argument("--ticks", type=int, default=TICKS_AN_HOUR)
     parser.add_argument("--players", nargs="+", choices=PLAYERS)
     parser.add_argument("--network", action="store_true")
@@ -240,7 +255,7 @@ def main():
         print(player)
         for name, figure in summary(runs).items():
             shown = f"{figure:.2%}" if isinstance(figure, float) and figure <= 1 else figure
-            print(f"  {name:28}{shown}", flush=True)
+            print(f"  {name:30}{shown}", flush=True)
 
 
 if __name__ == "__main__":

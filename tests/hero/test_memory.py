@@ -1,6 +1,7 @@
 """What survives a restart, and what becomes of a file that is not as it should be."""
 
 import json
+import os
 
 import pytest
 
@@ -52,9 +53,19 @@ def test_when_the_world_begins_again_it_keeps_the_map_and_not_the_feats(lived, t
 
     again.play(1)
     assert len(again.mind.atlas.tiles) > 400 and again.hero.report()["achieved"] == []
+    assert not again.mind.stations() and not [k for k in again.mind.atlas.tiles.values() if "empty" in k]
 
     again.play(200, until=lambda sight: "spear" in sight.holds)
     assert again.holds["spear"] == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_only_its_owner_can_read_the_file_which_holds_a_token(tmp_path):
+    diary = Diary(tmp_path / "hero.json")
+
+    diary.write(diary.text())
+
+    assert diary.path.stat().st_mode & 0o077 == 0
 
 
 def spoiled(text):

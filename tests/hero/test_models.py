@@ -9,6 +9,7 @@ import pytest
 from benchmarks.hero import SimulatedTime, Ticking
 from stonelaw import UsageError
 from stonelaw.hero.frontier.adapter import Frontier
+from stonelaw.hero.goals import Explore
 from stonelaw.hero.living import live
 from stonelaw.hero.memory import Diary
 from stonelaw.hero.outfit import Outfit
@@ -179,19 +180,45 @@ def test_however_badly_the_model_answers_an_hour_takes_at_most_its_allowance():
         return ModelError("unavailable", "busy", transient=True)
 
     venture = Venture(Counsel(busy), adapter=Hourly)
-    venture.play(300)
+    venture.play(160)
 
     most = max(sum(start <= tick < start + 120 for tick in asked_at) for start in asked_at)
     assert 50 < most <= 60
 
 
-def test_models_take_turns_until_the_days_quota_is_spent_and_a_restart_does_not_refill_it(tmp_path):
+def test_an_allowance_that_one_questions_retries_would_overrun_is_refused():
+    with pytest.raises(UsageError, match="--calls-an-hour must be 3 or more"):
+        Outfit(open_chain(Counsel(EXPLORE)), calls_an_hour=2)
+
+
+def test_in_real_time_a_restart_does_not_refill_the_hours_allowance():
+    outfit = Outfit(open_chain(Counsel(EXPLORE)))
+    outfit.diary.count_requests(["counsel"] * 60)
+
+    adviser = outfit.hero_in_real_time(fresh().adapter, "").adviser
+
+    assert not adviser.is_ready(3_000) and adviser.is_ready(3_601)
+
+
+def test_a_slow_call_is_counted_for_an_hour_from_its_end():
+    venture = Venture(outfit=Outfit(open_chain(Counsel(EXPLORE, seconds=9)), calls_an_hour=3))
+
+    venture.play(25)
+
+    assert not venture.hero.adviser.is_ready(3_605) and venture.hero.adviser.is_ready(3_615)
+
+
+def test_models_take_turns_until_the_days_quota_is_spent_and_a_restart_does_not_refill_it(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(Explore, "ticks", 10)
+
     def session():
         models = [Counsel(EXPLORE, name=name) for name in "ab"]
         chain = open_chain(models, rotate=True, requests_per_day=2)
         venture = Venture(outfit=Outfit(chain, Diary(tmp_path / "hero.json"), calls_an_hour=6_000))
-        venture.play(500)
-        assert venture.hero.tally.acted == 500 and venture.mind.decision.by == "built-in"
+        venture.play(60)
+        assert venture.hero.tally.acted == 60 and venture.mind.decision.by == "built-in"
         return [call.model for call in venture.hero.adviser.calls]
 
     assert session() == ["a", "b", "a", "b"]

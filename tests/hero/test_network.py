@@ -14,7 +14,6 @@ from stonelaw.hero.frontier.remote import Guest
 from stonelaw.hero.memory import Diary
 from stonelaw.hero.outfit import Outfit
 from stonelaw.server.frontier import serving
-from tests.cli.running import objects, stonelaw
 from tests.frontier.staging import frontier, give
 from tests.hero.venture import SEED
 from tests.models.fake_servers import FakeOpenAI
@@ -87,6 +86,18 @@ def test_it_outlasts_a_server_and_takes_nothing_of_the_old_map_into_a_new_one():
     asyncio.run(run())
 
 
+def test_on_a_server_that_began_again_it_looks_for_no_station_of_the_last_run():
+    async def run():
+        async with served() as site:
+            outfit = Outfit()
+            atlas = outfit.diary.memory(site.run.id).atlas
+            atlas.mark((5, 5), "furnace")
+            await Guest(site.play_url, "hero", outfit).play(lambda hero: True)
+        assert atlas.tiles[5, 5] == "ground"
+
+    asyncio.run(run())
+
+
 def test_after_its_own_restart_it_has_its_body_back_and_without_its_memory_it_is_told_why_not(tmp_path):
     async def visit(site, path):
         outfit = Outfit(diary=Diary(path))
@@ -116,10 +127,14 @@ def test_an_address_where_nothing_listens_is_an_error():
         asyncio.run(Guest("the frontier", "hero", Outfit()).play())
 
 
+def played(*flags):
+    return CliRunner().invoke(command, ["frontier", "--json", *map(str, flags)], catch_exceptions=False)
+
+
 def test_the_command_reports_each_seed_and_its_calls_and_tokens():
     with FakeOpenAI([json.dumps({"goal": "make_club", "plan": ["explore"]})]) as fake:
         flags = ("--model", "openai:x", "--base-url", fake.url, "--ticks", 40)
-        (result,) = objects("hero", "frontier", "--unpaced", "--seeds", "１０００－１００１, 1000", *flags)
+        result = json.loads(played("--unpaced", "--seeds", "１０００－１００１, 1000", *flags).stdout)
 
     assert [run["seed"] for run in result["runs"]] == [1000, 1001]
     for run in result["runs"]:
@@ -128,11 +143,28 @@ def test_the_command_reports_each_seed_and_its_calls_and_tokens():
 
 
 def test_one_command_starts_world_hero_and_view_and_records_a_run(tmp_path):
-    done = stonelaw("hero", "frontier", "--port", 0, "--ticks", 2, "--record", tmp_path / "run", "--json")
+    done = played("--port", 0, "--ticks", 2, "--record", tmp_path / "run")
 
     assert "Watch at http://127.0.0.1:" in done.stderr
     assert json.loads(done.stdout)["runs"][0]["ticks"] >= 2
     assert '"make spear"' in (tmp_path / "run").read_text()
+
+
+def test_an_unpaced_run_that_is_stopped_does_not_pass_for_a_whole_one(monkeypatch):
+    async def stopped(*_):
+        raise asyncio.CancelledError
+
+    monkeypatch.setattr("stonelaw.cli.hero_frontier.play", stopped)
+
+    result = played("--unpaced")
+
+    assert (result.exit_code, json.loads(result.stdout)) == (130, {"runs": []})
+
+
+def test_a_narrator_for_dwarves_that_are_not_its_own_is_refused():
+    error = CliRunner().invoke(command, ["frontier", "--unpaced", "--narrator", "local"]).exception
+
+    assert isinstance(error, UsageError) and "--narrator" in str(error)
 
 
 @pytest.mark.parametrize("seeds", ["", "x", "5-1", "1-", "-3", "1-99999"])

@@ -1,6 +1,7 @@
 """The hero in the frontier, with no model."""
 
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -9,8 +10,9 @@ from stonelaw.core.cells import holds as holds_cell
 from stonelaw.hero.frontier.adapter import Frontier
 from stonelaw.hero.goals import Explore, Goal
 from stonelaw.hero.prompt import question
-from stonelaw.hero.sight import WAIT, Deed, Sight, apart, shifted
+from stonelaw.hero.sight import WAIT, Deed, Offer, Sight, apart, shifted
 from stonelaw.hero.tally import Tally
+from stonelaw.hero.trading import appraise
 from tests.frontier.staging import frontier, give, goblins, meet, plant_offer, put, put_by, terrain
 from tests.hero.venture import SEED, Venture, tongue
 
@@ -73,10 +75,11 @@ def test_a_goal_that_makes_no_progress_ends_within_a_bound_and_the_planner_is_to
     assert asked.goals == ("explore",)
 
 
-def test_a_goal_that_keeps_failing_is_tried_less_and_less_and_its_circles_are_counted():
+def test_a_goal_that_keeps_failing_is_tried_less_and_less_and_its_circles_are_counted(monkeypatch):
+    monkeypatch.setattr(Explore, "ticks", 10)
     venture = Venture(adapter=doing(pacing))
 
-    venture.play(700)
+    venture.play(200)
 
     assert 2 <= sum(note.startswith("gave up folly") for note in venture.notes) <= 5
     assert venture.hero.tally.looped > 0
@@ -162,6 +165,9 @@ def test_after_a_fall_it_goes_back_for_what_it_dropped():
     [
         ({"tin_ore": 4}, ("clay", 12), ("tin_ore", 4), "declined"),
         ({"tin_ore": 9}, ("copper_ore", 2), ("tin_ore", 1), "declined"),
+        ({"tin_ore": 4}, ("wood", 99), ("tin_ore", 1), "declined"),
+        ({"tin_ore": 9}, ("wood", 99), ("tin_ore", 1), "accepted"),
+        ({"coal": 8}, ("tin_ore", 2), ("coal", 8), "accepted"),
         ({"wood": 30}, ("tin_ore", 1), ("wood", 5), "accepted"),
         ({"wood": 2}, ("tin_ore", 1), ("wood", 5), "declined"),
         ({"pickaxe_head": 1}, ("coal", 20), ("pickaxe_head", 1), "declined"),
@@ -172,11 +178,30 @@ def test_it_takes_a_good_trade_and_declines_a_bad_one(holds, gives, wants, answe
 
 
 def test_it_keeps_what_it_needs_at_a_price_for_which_it_would_sell_what_it_can_spare():
+    venture = Venture()
+    venture.play(1)
+
     def price(held):
-        answers = (answer_to({"coal": held, "wood": 30}, ("wood", n), ("coal", 8)) for n in range(16, 99, 2))
-        return next(n for n, answer in enumerate(answers) if answer.startswith("accepted"))
+        venture.mind.sight = replace(venture.mind.sight, holds={"coal": held, "wood": 30})
+        offers = (Offer("1", "a player", {"wood": count}, {"coal": 8}) for count in range(1, 99))
+        return next(offer.gives["wood"] for offer in offers if appraise(venture.mind, offer).accept)
 
     assert price(held=8) > price(held=40)
+
+
+def test_a_player_who_tries_every_pair_of_goods_finds_no_losing_trade_that_it_takes():
+    venture = Venture()
+    worth = venture.run.worth
+    venture.play(60)
+    venture.mind.sight = replace(venture.mind.sight, holds=dict.fromkeys(worth, 10**6))
+
+    def takes(gives, wants, gain):
+        terms = {gives: worth[wants] * gain}, {wants: worth[gives] * 100}
+        return appraise(venture.mind, Offer("1", "a player", *terms)).accept
+
+    pairs = list(permutations(worth, 2))
+    assert [pair for pair in pairs if takes(*pair, gain=99)] == []
+    assert all(takes(*pair, gain=600) for pair in pairs)
 
 
 @pytest.mark.parametrize("terms", [("wood", 1, "hammer", 1), ("tin_ore", 1, "berries", 1)])

@@ -6,13 +6,13 @@ from functools import cache
 
 from benchmarks.hero import SimulatedTime
 from stonelaw.hero.frontier.adapter import Frontier
-from stonelaw.hero.frontier.unpaced import TICK_SECONDS, Unpaced
+from stonelaw.hero.frontier.unpaced import Unpaced
 from stonelaw.hero.living import play
 from stonelaw.hero.outfit import Outfit
 from stonelaw.hero.sight import WAIT, Order
 from stonelaw.hero.speech import Tongue
 from stonelaw.models import open_chain
-from stonelaw.rulesets.frontier import Run
+from stonelaw.rulesets.frontier import TICK_SECONDS, Run
 from tests.frontier.staging import frontier, without_goblins
 
 SEED = 1000

@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 import typer
 
+from stonelaw.cli.frontier import Review
 from stonelaw.cli.options import BaseUrl, Json, Timeout
 from stonelaw.cli.streams import print_json, printable
 from stonelaw.core.errors import UsageError
@@ -85,6 +86,7 @@ def frontier(
     narrator: Annotated[
         str, typer.Option(metavar="M", help="What gives the dwarves their words.", rich_help_panel=_MODELS)
     ] = "none",
+    review: Review = None,
     base_url: BaseUrl = None,
     timeout: Timeout = None,
     calls_an_hour: CallsAnHour = 60,
@@ -101,18 +103,22 @@ def frontier(
         raise UsageError("Several seeds need --unpaced, and cannot be recorded in one file.")
     if connect and (unpaced or record):
         raise UsageError("With --connect the server runs the world, so --unpaced and --record do not apply.")
+    if (connect or unpaced) and (review or narrator.lower() != "none"):
+        raise UsageError("--narrator and --review are a server's, so not for --unpaced or --connect.")
     loaded = load_world(world)
     outfit = _outfit(model, base_url, timeout, rpm, rpd, memory, calls_an_hour, planner)
     runs = _Runs(json)
     trip = Trip(loaded, outfit, ticks, record, runs.add)
+    # Being told to stop is how a run in real time ends. Only an unpaced one is cut short by it.
+    whole = True
     if unpaced:
-        _run(outfit, lambda: trip.unpaced(chosen, play_on=play_on))
+        whole = _run(outfit, lambda: trip.unpaced(chosen, play_on=play_on))
     elif connect:
         _run(outfit, lambda: trip.join(connect, name))
     else:
-        dwarves = {"narrator": narrator, "base_url": base_url, "timeout": timeout}
+        dwarves = {"narrator": narrator, "review": review, "base_url": base_url, "timeout": timeout}
         _run(outfit, lambda: trip.host(chosen[0], port, name, browser and not json, dwarves))
-    runs.finish()
+    runs.finish(whole)
 
 
 @hero.command()
@@ -149,8 +155,8 @@ def crafter(
             await play(player, world)
             runs.add({"seed": seed, **player.report()})
 
-    _run(outfit, episodes)
-    runs.finish(score=round(score([run["achieved"] for run in runs.reports]), 1))
+    whole = _run(outfit, episodes)
+    runs.finish(whole, score=round(score([run["achieved"] for run in runs.reports]), 1))
 
 
 def _seeds(text: str) -> list[int]:
@@ -189,7 +195,8 @@ def _outfit(
     return Outfit(chain, diary, calls_an_hour, at_random=planner is Planner.RANDOM, tell=_tell)
 
 
-def _run(outfit: "Outfit", job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+def _run(outfit: "Outfit", job: Callable[[], Coroutine[Any, Any, None]]) -> bool:
+    """False if it was told to stop."""
     import asyncio
     import signal
 
@@ -201,9 +208,10 @@ def _run(outfit: "Outfit", job: Callable[[], Coroutine[Any, Any, None]]) -> None
         async with outfit.in_use():
             await job()
 
-    # Being told to stop is how a run in real time ends: what was played is still reported.
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(main())
+        return True
+    return False
 
 
 def _tell(line: str) -> None:
@@ -236,9 +244,12 @@ class _Runs:
         )
         print(printable(line), flush=True)
 
-    def finish(self, **figures: float) -> None:
+    def finish(self, whole: bool, **figures: float) -> None:
         if self._json:
             print_json({"runs": self.reports, **figures})
         else:
             for name, figure in figures.items():
                 print(f"{name} {figure}")
+        if not whole:
+            _tell("Stopped early. Only the runs that ended are reported.")
+            raise typer.Exit(130)

@@ -1,20 +1,19 @@
 """The three ways in which `stonelaw hero frontier` plays: unpaced, as a guest, and as its own host."""
 
-import threading
-import webbrowser
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from stonelaw.cli.frontier import open_view
 from stonelaw.core.world import World
 from stonelaw.extras import require
 from stonelaw.hero.frontier.adapter import Frontier
-from stonelaw.hero.frontier.unpaced import TICK_SECONDS, TICKS_AN_HOUR, Unpaced
+from stonelaw.hero.frontier.unpaced import TICKS_AN_HOUR, Unpaced
 from stonelaw.hero.living import Hero, play
 from stonelaw.hero.outfit import Outfit
 from stonelaw.hero.speech import Tongue
-from stonelaw.rulesets.frontier import Run
+from stonelaw.rulesets.frontier import TICK_SECONDS, Run
 
 
 class Trip:
@@ -44,14 +43,14 @@ class Trip:
             self._report({"seed": seed, **hero.report()})
 
     async def host(self, seed: int, port: int, name: str, browser: bool, dwarves: Mapping[str, Any]) -> None:
-        """`dwarves` names their narrator, as `serving` takes it."""
+        """`dwarves` names their narrator and review file, as `serving` takes them."""
         require("frontier", "Without --unpaced, the hero")
         from stonelaw.server.frontier import serving
 
         async with serving(self._world, seed=seed, port=port, record=self._record, **dwarves) as site:
             self._outfit.tell(f"Watch at {site.view_url}  (Ctrl-C stops)")
             if browser:
-                threading.Thread(target=webbrowser.open, args=(site.view_url,), daemon=True).start()
+                open_view(site)
             await self.join(site.play_url, name, seed)
 
     async def join(self, url: str, name: str, seed: int | None = None) -> None:

@@ -43,6 +43,9 @@ class Adapter(ABC):
     def see(self, mind: "Mind") -> None:  # noqa: B027
         """Called on each tick, once the mind has taken in the sight."""
 
+    def start_over(self, mind: "Mind") -> None:  # noqa: B027
+        """The world has begun again on the same map: put the atlas back as the map began."""
+
     def reflex(self, mind: "Mind") -> Deed | None:
         """What cannot wait for a goal, such as to fight or flee."""
         return None
@@ -62,9 +65,13 @@ class Adapter(ABC):
         """What the hero is working towards. A trade must not set that back."""
         return {}
 
-    def effort(self, item: str) -> float:
+    def rarity(self, item: str) -> float:
         """How hard one is to come by where it is found, next to other raw goods."""
         return 1.0
+
+    def haggles(self, mind: "Mind", being: str) -> bool:
+        """Whether this one is free to try any terms on the hero, as often as they like."""
+        return True
 
 
 class Simulation(Protocol):

@@ -17,6 +17,11 @@ _HOUR = 3_600.0
 _SPELLS = 12
 
 
+def fewest_calls_an_hour(chain: Chain) -> int:
+    """What one question can take, with every retry."""
+    return MAX_ATTEMPTS * len(chain.models)
+
+
 class Adviser:
     """The allowance is counted in the world's time, so it is the same in a paced run and an unpaced one."""
 
@@ -31,7 +36,12 @@ class Adviser:
         self._hour = Pace(calls_an_hour, _HOUR)
         self._spell = Pace(calls_an_hour / _SPELLS, _HOUR / _SPELLS)
         # Retries count too, so a question is put only if the hour has room for all that it could take.
-        self._reserve = min(calls_an_hour, MAX_ATTEMPTS * len(chain.models))
+        self._reserve = fewest_calls_an_hour(chain)
+
+    def count(self, time: float) -> None:
+        """A call that was made at this time, which for one of an earlier process is below zero."""
+        self._hour.count(time)
+        self._spell.count(time)
 
     def is_ready(self, now: float) -> bool:
         return bool(self._spell.left(now)) and self._hour.left(now) >= self._reserve and self._chain.is_free()
@@ -45,7 +55,7 @@ class Adviser:
                 raise
             return None
 
-    async def ask(self, asked: Question, now: float) -> Decision | None:
+    async def ask(self, asked: Question, now: Callable[[], float]) -> Decision | None:
         """None if no model gave a goal from the menu."""
         calls: list[Call] = []
         try:
@@ -55,8 +65,8 @@ class Adviser:
             return None
         finally:
             self.calls += calls
+            # From the end, as a retry may have gone out long after the question was put.
             for _ in range(max(1, sum(call.sent for call in calls))):
-                self._hour.count(now)
-                self._spell.count(now)
+                self.count(now())
             if self._on_calls:
                 self._on_calls(calls)

@@ -58,12 +58,11 @@ class Hero:
         spoken_to = any(line.by_player for line in sight.heard)
         self._why = mind.news or ("someone spoke to you" if spoken_to else self._why)
         self._hear_answer()
-        now = self.tally.ticks * mind.adapter.tick_seconds
-        if self.adviser and sight.alive and not self._thinking and self.adviser.is_ready(now):
+        if self.adviser and sight.alive and not self._thinking and self.adviser.is_ready(self._now()):
             if not mind.settle() or mind.decision.by == mind.planner.name:
                 self._why = self._why or "you have no plan"
             if self._why and mind.menu and (asked := self.adviser.question(mind, self._why)):
-                self._thinking = asyncio.create_task(self.adviser.ask(asked, now))
+                self._thinking = asyncio.create_task(self.adviser.ask(asked, self._now))
                 self._why, self._asked_under = None, mind.memory.aim
                 # The model will answer the news. An aim that names a goal need not wait for it.
                 mind.news = mind.news if aimed_at(mind) else None
@@ -120,6 +119,9 @@ class Hero:
             "stale_goals": self.mind.stale,
             "withheld_lines": self.withheld,
         }
+
+    def _now(self) -> float:
+        return self.tally.ticks * self.mind.adapter.tick_seconds
 
     def _hear_answer(self) -> None:
         if not (self._thinking and self._thinking.done()):

@@ -48,6 +48,7 @@ class Memory:
         """The same map, in a world whose clock has begun again."""
         self.atlas.seen = dict.fromkeys(self.atlas.seen, 0)
         self.atlas.piles, self.atlas.beings = {}, {}
+        self.achieved, self.aim_met, self.tick = {}, False, 0
         for notes in (self.events, self.deeds):
             notes.extend([Note(0, notes.popleft().text) for _ in range(len(notes))])
 
@@ -113,7 +114,7 @@ class Diary:
         if self.path:
             from stonelaw.store.files import write_whole
 
-            write_whole(self.path, [text])
+            write_whole(self.path, [text], private=True)
 
     def _gather(self) -> None:
         worlds = self._saved.worlds

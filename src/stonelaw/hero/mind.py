@@ -59,8 +59,7 @@ class Mind:
         for worked_out in ("costs", "blocked", "tolls", "menu"):
             self.__dict__.pop(worked_out, None)
         if sight.tick < memory.tick:
-            memory.start_over()
-            self.goal, self.plan, self.ended, self._failures = None, [], {}, {}
+            self.start_over()
         memory.tick = sight.tick
         self.atlas.see(sight)
         self.heard.extend((sight.tick, line) for line in sight.heard)
@@ -80,6 +79,13 @@ class Mind:
             self._end("you fell")
             self.plan = []
         self.news = self.news or self.adapter.news(self)
+
+    def start_over(self) -> None:
+        """The same map in a world that has begun again, where nothing that was built or dug is left."""
+        self.memory.start_over()
+        self.adapter.start_over(self)
+        self.goal, self.plan, self.ended, self._failures = None, [], {}, {}
+        self.heard.clear()
 
     @cached_property
     def menu(self) -> dict[str, Goal]:

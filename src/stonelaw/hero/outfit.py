@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
-from stonelaw.core.errors import SaveError
+from stonelaw.core.errors import SaveError, UsageError
 from stonelaw.hero.adapter import Adapter
-from stonelaw.hero.adviser import CALLS_AN_HOUR, Adviser
+from stonelaw.hero.adviser import CALLS_AN_HOUR, Adviser, fewest_calls_an_hour
 from stonelaw.hero.living import Hero
 from stonelaw.hero.memory import Diary
 from stonelaw.hero.mind import Mind
@@ -27,6 +27,10 @@ class Outfit:
     """Takes a line for whoever runs the hero."""
     _told: set[tuple[str, str]] = field(default_factory=set)
 
+    def __post_init__(self) -> None:
+        if self.chain and self.calls_an_hour < (fewest := fewest_calls_an_hour(self.chain)):
+            raise UsageError(f"--calls-an-hour must be {fewest} or more, to leave room for retries.")
+
     def mind(self, adapter: Adapter, world: str, *, remembers: bool = True) -> Mind:
         """`world` names the map, for the diary."""
         memory = self.diary.memory(world) if remembers else None
@@ -35,6 +39,14 @@ class Outfit:
     def hero(self, adapter: Adapter, world: str, *, remembers: bool = True) -> Hero:
         adviser = Adviser(self.chain, self.calls_an_hour, self._count) if self.chain else None
         return Hero(self.mind(adapter, world, remembers=remembers), adviser)
+
+    def hero_in_real_time(self, adapter: Adapter, world: str) -> Hero:
+        """There the game's hour is the clock's, so the calls made before a restart still count."""
+        hero = self.hero(adapter, world)
+        if hero.adviser:
+            for _, seconds_ago in self.diary.requests():
+                hero.adviser.count(-seconds_ago)
+        return hero
 
     @asynccontextmanager
     async def in_use(self) -> AsyncIterator[None]:

@@ -2,6 +2,7 @@
 
 1. The hero is never told a price. It goes by the rules, and by the ground that it has seen.
 2. Need can turn a trade down, and never makes up for one that loses.
+3. No heap of common goods buys a rare one that the quest needs.
 """
 
 from dataclasses import dataclass
@@ -13,9 +14,13 @@ if TYPE_CHECKING:
     from stonelaw.hero.mind import Mind
 
 # The estimates are rough, so a trade must look better than even.
-MARGIN = 1.45
-NEEDED = 1.25
-SCARCITY_POWER = 0.15
+MARGIN = 1.3
+# One who can try terms until some are taken will find the two goods that are furthest out.
+HAGGLERS_MARGIN = 2.4
+NEEDED = 1.15
+RARER = 4.0
+# The count of sources is mostly an accident of where the hero has walked, so it weighs little.
+SCARCITY_POWER, SOURCES_UNSEEN = 0.05, 3
 TICKS_BETWEEN_ANSWERS = 10
 
 
@@ -30,8 +35,8 @@ def worths(mind: "Mind") -> dict[str, float]:
     worth = {}
     for recipe in mind.adapter.book.recipes:
         if recipe.verb == "gather":
-            sources = sum(len(mind.atlas.spots(kind)) for kind in recipe.tiles)
-            worth[recipe.makes] = mind.adapter.effort(recipe.makes) / (sources + 1) ** SCARCITY_POWER
+            sources = SOURCES_UNSEEN + sum(len(mind.atlas.spots(kind)) for kind in recipe.tiles)
+            worth[recipe.makes] = mind.adapter.rarity(recipe.makes) / sources**SCARCITY_POWER
     least = min(worth.values(), default=1.0)
     return {item: each / least for item, each in worth.items()}
 
@@ -47,14 +52,17 @@ def appraise(mind: "Mind", offer: Offer) -> Appraisal:
     def total(goods: Goods) -> float:
         return sum(count * (each[item] or 0) for item, count in goods.items())
 
-    if total(offer.gives) < MARGIN * total(offer.wants):
+    margin = HAGGLERS_MARGIN if mind.adapter.haggles(mind, offer.by) else MARGIN
+    if total(offer.gives) < margin * total(offer.wants):
         return Appraisal(False, "you would not gain by it")
     work = book.work(mind.adapter.wants(mind), holds, mind.stations())
     spare = {item: holds.get(item, 0) - work.needs.get(item, 0) for item in offer.wants}
     missed = {item: max(0, count - spare[item]) for item, count in offer.wants.items()}
     of_use = {item: min(count, work.lacks.get(item, 0)) for item, count in offer.gives.items()}
     gained = total(offer.gives) + (NEEDED - 1) * total(of_use)
-    if gained < MARGIN * (total(offer.wants) + (NEEDED - 1) * total(missed)):
+    dearest = max(total({item: 1}) for item in offer.gives)
+    too_rare = any(count and total({item: 1}) > RARER * dearest for item, count in missed.items())
+    if too_rare or gained < margin * (total(offer.wants) + (NEEDED - 1) * total(missed)):
         return Appraisal(False, f"you need your {' and '.join(item for item in missed if missed[item])}")
     return Appraisal(True, "you gain by it")
 

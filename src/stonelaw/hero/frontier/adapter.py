@@ -25,6 +25,7 @@ _FOOD_CARRIED, _ARMFUL = 4, 4
 # Goblins this many steps away will join a fight.
 _CLOSE = 4
 _DANGER_TOLL = 6.0
+_TAKES_A_TOOL = 1.2
 
 
 class Frontier(Adapter):
@@ -61,6 +62,14 @@ class Frontier(Adapter):
         weak = self._is_weak(mind)
         self._weakened, self._was_weak = weak and not self._was_weak, weak
 
+    def start_over(self, mind: Mind) -> None:
+        first = {emptied(kind): kind for kind in self._rules.deposits} | dict.fromkeys(
+            mind.stations(), GROUND
+        )
+        for kind, was in first.items():
+            for spot in list(mind.atlas.spots(kind)):
+                mind.atlas.mark(spot, was)
+
     def news(self, mind: Mind) -> str | None:
         return "you are badly hurt" if self._weakened else None
 
@@ -83,9 +92,14 @@ class Frontier(Adapter):
         best = max(kept, key=self._rules.weapons.__getitem__, default=None)
         return {self._rules.goal: 1, **({best: 1} if best else {})}
 
-    def effort(self, item: str) -> float:
+    def rarity(self, item: str) -> float:
+        # What limits a good is how little there is and how slowly it returns. The digging is next to nothing.
         deposit = next(each for each in self._rules.deposits.values() if each.gives == item)
-        return float((deposit.ticks * deposit.regrows / deposit.stock) ** 0.5)
+        return deposit.regrows / deposit.stock * (_TAKES_A_TOOL if deposit.tool else 1)
+
+    def haggles(self, mind: Mind, being: str) -> bool:
+        known = mind.atlas.beings.get(being)
+        return known is None or known.kind != "dwarf"
 
     def goals(self, mind: Mind) -> Iterator[Goal]:
         sight, atlas = mind.sight, mind.atlas

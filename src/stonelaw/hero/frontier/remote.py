@@ -86,10 +86,10 @@ class Guest:
         tokens, key = self._outfit.diary.tokens, f"{self._name} {self._url}"
         await socket.send(encode(Hello(self._name, tokens.get(key))))
         welcome = await _Socket(socket, SILENCE_SECONDS).next_of(Welcome)
-        tokens[key] = welcome.token
+        is_new_body, tokens[key] = tokens.get(key) != welcome.token, welcome.token
         adapter = Frontier(welcome.rules, welcome.tick_seconds, self._tongue)
         if self.hero is None:
-            self.hero = self._outfit.hero(adapter, welcome.run)
+            self.hero = self._outfit.hero_in_real_time(adapter, welcome.run)
         else:
             self.reconnections += 1
             self._outfit.tell("Connected again.")
@@ -97,6 +97,9 @@ class Guest:
                 await self.hero.stop_thinking()
                 self.hero.mind = self._outfit.mind(adapter, welcome.run)
         self._world = welcome.run
+        # A server that began again may be past the tick at which the hero left the last one.
+        if is_new_body:
+            self.hero.mind.start_over()
         return self.hero
 
 

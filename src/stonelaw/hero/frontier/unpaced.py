@@ -5,10 +5,9 @@ from collections.abc import Callable
 from stonelaw.hero.frontier.senses import action_of, shown, sight_of
 from stonelaw.hero.living import Status
 from stonelaw.hero.sight import Order, Sight
-from stonelaw.rulesets.frontier import Moment, Run
+from stonelaw.rulesets.frontier import TICK_SECONDS, Moment, Run
 
 NAME = "hero"
-TICK_SECONDS = 0.45
 TICKS_AN_HOUR = round(3_600 / TICK_SECONDS)
 
 
