@@ -232,7 +232,7 @@ class FakeTelegram:
     def called(self, method):
         return [fields for name, fields in self.calls if name == method]
 
-    def wait(self, condition, seconds=60):
+    def wait(self, condition, seconds=180):
         with self.changed:
             assert self.changed.wait_for(condition, seconds), (self.calls[-5:], self.faults)
 

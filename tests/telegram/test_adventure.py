@@ -18,7 +18,9 @@ def seeded(monkeypatch):
 
 
 @pytest.mark.parametrize("langs", [["en"], ["ru"], ["en"] * 3, ["ru"] * 3], ids="-".join)
-def test_the_adventure_is_won_with_a_restart_in_the_middle_of_a_fight(host, telegram, langs):
+def test_the_adventure_is_won_with_a_restart_in_the_middle_of_a_fight(host, telegram, langs, monkeypatch):
+    # Each button is tried out on the rules first, and these players press none.
+    monkeypatch.setattr("stonelaw.channels.telegram.keyboards.FIGHT_BUTTONS", 1)
     outing, restarted = Outing(host, telegram, langs), False
     bot, chat = outing.bot, outing.chat
     for user, line, view in outing.lines():

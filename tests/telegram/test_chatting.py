@@ -5,10 +5,7 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-import yaml
 
-import stonelaw
-from stonelaw.authoring import load_world
 from stonelaw.channels.telegram import desk
 from stonelaw.channels.telegram.asides import VERBS, commands
 from stonelaw.core.syntax import PLAYER_USAGE
@@ -17,8 +14,8 @@ from stonelaw.play.regressions import export_cases
 from stonelaw.server import operations
 from stonelaw.store.queue import Queue
 from stonelaw.store.tables import metadata
-from tests.harbour import MEND_THE_NET, Scripted
-from tests.store.databases import sql
+from tests.harbour import MEND_THE_NET, Scripted, harbour
+from tests.store.databases import engine, sql
 
 
 def test_a_purchase_is_quoted_and_a_button_confirms_it(host, anna):
@@ -95,16 +92,13 @@ def test_odd_messages_are_answered_and_break_nothing(host, anna):
         assert bot.say(anna, line), line
 
 
-def test_hollowmere_is_won_in_the_language_of_the_players_client(host, telegram):
-    lang = "ja"
-    bot, player = host(load_world("hollowmere")), telegram.user("花子", "ja-JP")
-    story = yaml.safe_load(
-        Path(stonelaw.__path__[0], f"worlds/hollowmere/tests/win-{lang}.yaml").read_text(encoding="utf-8")
+def test_a_game_is_won_in_the_language_of_the_players_client(host, telegram):
+    bot, player = (
+        host(harbour(('"at(player, mole)"', '"at(player, inn)"'))),
+        telegram.user("Camille", "fr-CA"),
     )
-    for step in story["turns"]:
-        bot.say(player, step["say"])
-    assert bot.view(player).won
-    assert player.private.text.count(section(lang, "telegram")["won"]) == 1
+    bot.does(player, *MEND_THE_NET, "/go inn", "/look")
+    assert bot.view(player).won and player.private.text.count(section("fr", "telegram")["won"]) == 1
 
 
 def test_a_chosen_language_outlasts_the_clients_and_a_restart(host, telegram, listed_commands):
@@ -184,13 +178,15 @@ def test_erasure_leaves_no_word_name_or_account_in_the_database(host, telegram, 
         bot.say(zelda, "/report Marzipan is cross", chat)
     bot.say(boris, "Tam, I keep bees", group)
 
-    def stored():
-        return repr([sql(place, f"SELECT * FROM {table}") for table in metadata.tables])
+    def found(*texts):
+        with engine(place).connect() as db:
+            stored = repr([db.exec_driver_sql(f"SELECT * FROM {table}").all() for table in metadata.tables])
+        return tuple(each for each in texts if each in stored)
 
     traces = ("Zeldarina", "Marzipan", str(zelda.id))
-    assert all(each in stored() for each in traces)
+    assert found(*traces) == traces
     assert "erased" in erase(bot, zelda).text
-    assert [each for each in traces if each in stored()] == [] and "I keep bees" in stored()
+    assert found(*traces, "I keep bees") == ("I keep bees",)
     if Path(place).is_file():
         raw = b"".join(each.read_bytes() for each in Path(place).parent.iterdir())
         assert b"Marzipan" not in raw and b"Zeldarina" not in raw
