@@ -1,6 +1,7 @@
 """The optional parts, and the line that installs one which is missing."""
 
 import shlex
+import shutil
 import sys
 from importlib.util import find_spec
 
@@ -26,9 +27,16 @@ MODULES = {
 def require(extra: str, what: str) -> None:
     """Call before importing what needs the extra. Nothing is imported here."""
     if not all(map(_installed, MODULES[extra])):
-        # This Python's pip finds stonelaw installed, however it got there, and adds only the extra.
-        python = sys.executable if sys.platform == "win32" else shlex.quote(sys.executable)
-        raise UsageError(f'{what} needs the {extra} extra. Run: {python} -m pip install "stonelaw[{extra}]"')
+        raise UsageError(f"{what} needs the {extra} extra. Run: {_install_line(extra)}")
+
+
+def _install_line(extra: str) -> str:
+    """Either installer finds stonelaw in this Python, however it got there, and adds only the extra."""
+    python = sys.executable if sys.platform == "win32" else shlex.quote(sys.executable)
+    # An environment that uv made has no pip.
+    if not _installed("pip") and shutil.which("uv"):
+        return f'uv pip install "stonelaw[{extra}]" --python {python}'
+    return f'{python} -m pip install "stonelaw[{extra}]"'
 
 
 def _installed(module: str) -> bool:

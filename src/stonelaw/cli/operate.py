@@ -29,7 +29,7 @@ Games = Annotated[str | None, typer.Option(metavar="ID", help="One game.")]
 Everywhere = Annotated[bool, typer.Option("--everywhere", help="Every game that seats a player of this id.")]
 Reason = Annotated[str, typer.Option(metavar="TEXT", help="Why, for the record.")]
 By = Annotated[str | None, typer.Option(metavar="NAME", help="Who, for the record. By default, your login.")]
-Backup = Annotated[Path, typer.Argument(metavar="FILE")]
+Backup = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 OneDatabase = Annotated[
     str, typer.Option("--db", metavar="FILE|URL", envvar="STONELAW_DATABASE", help="The server's database.")
 ]

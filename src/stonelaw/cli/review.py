@@ -85,7 +85,10 @@ def list_(
 
 
 @review.command()
-def show(save: options.SaveArgument, number: Annotated[int, typer.Argument(metavar="ID")]) -> None:
+def show(
+    save: options.SaveArgument,
+    number: Annotated[int, typer.Argument(metavar="ID", help="As `list` shows it.")],
+) -> None:
     """One finding, with its turn."""
     from stonelaw.play.records import read_played
     from stonelaw.store import SavedGame
@@ -114,8 +117,10 @@ def show(save: options.SaveArgument, number: Annotated[int, typer.Argument(metav
 @review.command()
 def mark(
     save: options.SaveArgument,
-    numbers: Annotated[list[int], typer.Argument(metavar="ID...")],
-    answer: Annotated[Answer, typer.Argument(metavar="right|false-alarm|unmarked", case_sensitive=False)],
+    numbers: Annotated[list[int], typer.Argument(metavar="ID...", help="As `list` shows them.")],
+    answer: Annotated[
+        Answer, typer.Argument(metavar="right|false-alarm|unmarked", case_sensitive=False, help="The mark.")
+    ],
 ) -> None:
     """Say whether findings were right."""
     from stonelaw.store.queue import Queue

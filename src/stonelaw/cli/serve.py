@@ -39,7 +39,7 @@ def limit(text: str) -> Any:
 @options.with_models
 def serve(
     world: options.WorldArgument,
-    port: Annotated[int, typer.Option(metavar="P", min=1, max=65_535)] = 8000,
+    port: Annotated[int, typer.Option(metavar="P", min=1, max=65_535, help="To listen on.")] = 8000,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Any but loopback needs STONELAW_HOST_KEY.")
     ] = "127.0.0.1",

@@ -31,7 +31,9 @@ def test(
         path for path in folder.glob("*") if path.suffix.lower() in (*_PLAYTHROUGHS, _CASES)
     )
     if not files:
-        raise UsageError(f"{folder} has no playthroughs (*.yaml) and no regression cases (*.jsonl).")
+        raise UsageError(
+            f"Nothing to run: {folder.absolute()} has no playthroughs (*.yaml) or regression cases (*.jsonl)."
+        )
     failed = 0
     for path in files:
         if path.suffix.lower() == _CASES:
