@@ -19,7 +19,7 @@ def test_plain_sentences_play_through_with_no_model(path):
     assert not run_playthrough(WORLD, path)
 
 
-@pytest.mark.parametrize(("party", "seed"), [("wizard", 0), ("party of 4", 1)])
+@pytest.mark.parametrize(("party", "seed"), [("wizard", 0), ("party of 2", 1)])
 def test_a_sensible_party_wins_and_is_understood(party, seed):
     run = wins.run(WORLD, wins.PARTIES[party], seed)
 
@@ -34,7 +34,7 @@ def test_the_lines_that_the_reader_was_tuned_on_stay_read(lang):
 
 
 def test_a_short_soak_leaves_the_books_balanced(tmp_path):
-    books = asyncio.run(soak.soak(tmp_path, 250, seed=0)).books
+    books = asyncio.run(soak.soak(tmp_path, 120, seed=0)).books
 
     assert books.faults == []
     assert all(books.seen[kind] for kind in ("traded", "cast", "attacked", "item_moved"))

@@ -214,4 +214,5 @@ def test_a_narrator_never_replaces_figures(at):
 
     assert "Armour class: 19" in sheet.reply
     assert where.reply == "Shield: from your starting kit."
+    assert roll.voice == "authored"
     assert any(note.startswith("You roll 1d20 [") for note in roll.notes)

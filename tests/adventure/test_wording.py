@@ -114,7 +114,7 @@ def test_exact_commands_take_names_in_either_language(at, typed, command):
 def test_where_names_each_hand_that_a_thing_passed_through(at):
     game = at("shop")
 
-    assert game.say("Where did I get this potion?").reply.startswith("Potion of healing: from Greta")
+    assert game.say("Where did I get this potion?").reply == "Potion of healing: from Greta."
     assert "the start of the story (30 gold)" in game.say("/where coins").reply
 
 

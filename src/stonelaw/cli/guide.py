@@ -81,8 +81,9 @@ class Guide:
         self._choose(words("create_race"), "race", list(content.races.values()), bonuses)
         self._abilities()
         klass, hero = content.classes[self._hero["class"]], self._hero
+        # A people's own skills come last, and are no choice.
         kept = words.listed(
-            content.terms[each].label(words.lang) for each in hero["proficient"] if each in klass.skills
+            content.terms[each].label(words.lang) for each in hero["proficient"][: klass.skill_count]
         )
         question = words("create_skills", count=klass.skill_count, skills=kept)
         self._choose(question, "skills", [content.terms[each] for each in klass.skills], {})

@@ -2,6 +2,13 @@
 
 1. A voice only reads. Nothing that it returns reaches `step`.
 2. Every method may return nothing, which leaves the wording to the game's own phrases.
+
+To give a ruleset a voice, subclass `Voice` and set an instance as its `voice`. There is a whole one in
+`tests/core/test_voices.py`. Like the ruleset protocol, this is internal and may change.
+
+A shipped voice keeps its phrases in `language/data/LANG/`. In a phrase, `{n:round|rounds}` agrees with a
+number, and three forms follow the Russian rule. Keep Russian names in the nominative and verbs in the
+present, so that they need neither case nor gender.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -70,7 +77,10 @@ class Voice:
         return ""
 
     def aliases(self, world: World, state: State, value: str) -> Iterable[str]:
-        """What a player may type, in any language, for an argument whose name depends on the state."""
+        """What a player may type, in any language, for an argument whose name depends on the state.
+
+        `Parameter.names` does this for fixed names.
+        """
         return ()
 
     def notes(self, words: Tongue, state: State, event: Event, reader: str) -> Iterable[str]:
@@ -80,6 +90,10 @@ class Voice:
     def reply(self, words: Tongue, state: State, command: Command, events: Sequence[Event]) -> str:
         """The authored line of the ruleset's own command. For any other command, what to add to its line."""
         return ""
+
+    def is_verbatim(self, command: RuleCommand) -> bool:
+        """Whether the command's authored line stands as it is, with no narrator."""
+        return False
 
     def passage(self, words: Tongue, state: State, event: Event) -> str:
         """The part of `reply` that an author wrote for this event, for those who do not get the reply."""

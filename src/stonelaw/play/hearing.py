@@ -83,10 +83,11 @@ def _free(stage: Stage, table: Table, order: Order) -> Intent:
         return Intent(mode="host", command=doubt(named), meant=meanings(read))
     reading = matcher.read(line, table.state, player, partner, seat.focus)
     names = [name for each in here.values() for name in each.names(lang)]
+    listener = reading.topic[0] if reading.topic else partner or next(iter(here), None)
     return Intent(
         mode="free",
         command=doubt(reading.ambiguous) if reading.ambiguous else reading.command,
-        speaker=reading.topic[0] if reading.topic else partner or next(iter(here), None),
+        speaker=None if reading.out_of_character else listener,
         reading=reading,
         items=tuple(matcher.items(line)),
         lore=tuple(matcher.lore(line)),

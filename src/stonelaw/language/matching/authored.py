@@ -29,6 +29,7 @@ from stonelaw.language.packs import NEUTRAL, section
 CLAIM_SCORE = 2
 
 _EXACT = 2.0
+_NAMES_A_WAY = 3  # words
 _NOT_THE_PARTNER = 0.85
 # However well examples fit, a plain "I buy..." or "I go to..." is surer, and a deed is surer than small talk.
 _SUREST = {TOPIC: 0.66, EXIT: 0.85}
@@ -71,7 +72,12 @@ class Authored:
         intents = list(self._intents(scene))
         # With the name of the one addressed, and without it.
         said = {wording(speech.text), wording(speech.text, speech.calls)}
-        exact = [Candidate(owner, each, {}, True) for owner, each in intents if said & each.wordings]
+        parting = said | _parting_words(speech)
+        exact = [
+            Candidate(owner, each, {}, True)
+            for owner, each in intents
+            if (parting if each.kind == EXIT else said) & each.wordings
+        ]
         if exact or not intents or not speech.clauses:
             return exact
         if self._meaning:
@@ -107,6 +113,18 @@ class Authored:
         for verb in dict.fromkeys(command.verb for command in scene.offered(c.RuleCommand)):
             if intent := self._repertoire.verb(verb):
                 yield "", intent
+
+
+def _parting_words(speech: Speech) -> set[str]:
+    """In "Time to go. I head for the mine." the way out is named last. A bare "Go on" there names none."""
+    last = speech.clauses[-1] if speech.clauses else None
+    if (
+        last is None
+        or last.act != "statement"
+        or len(speech.text[last.start : last.end].split()) < _NAMES_A_WAY
+    ):
+        return set()
+    return {wording(speech.text[last.start : last.end])} if all(c.live for c in speech.clauses) else set()
 
 
 def _only_speaks_of(candidate: Candidate) -> bool:

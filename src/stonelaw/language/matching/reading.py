@@ -18,8 +18,14 @@ class Reading:
     ambiguous: tuple[str, ...] = ()
     # The character whom the line addresses by name.
     to: str | None = None
-    # For a line that declares what is not so: whether it conjures "treasure" or "foes".
+    # For a line that conjures what is not so: "treasure" or "foes".
+    # For one that is said to the game master: "lost" asks what to do, "reroll" asks for new dice,
+    # and "spell" casts one that the rules do not know.
     aside: str | None = None
+
+    @property
+    def out_of_character(self) -> bool:
+        return self.aside in ("lost", "reroll", "spell")
 
 
 @dataclass(frozen=True, slots=True)

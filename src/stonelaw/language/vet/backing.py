@@ -251,7 +251,23 @@ class Backing:
         """Whether the player asked for something and got it. A look or a greeting asks for nothing."""
         scene = self.scene
         asked = scene.command is None or bool(scene.events)
-        return scene.verdict == "granted" and asked and not self.half_won
+        return scene.verdict == "granted" and asked and not self.half_won and not self._rolled_badly
+
+    @property
+    def _rolled_badly(self) -> bool:
+        """The try was granted, and to say that it failed is the truth."""
+        checks = (each.to_json() for each in self.scene.events if each.kind == "fifth.checked")
+        return False in self.blows(at_player=False) or not all(each["success"] for each in checks)
+
+    def blows(self, *, at_player: bool) -> frozenset[bool]:
+        """Whether each of the turn's attacks by the player, or on them, landed. Damage is a blow that did."""
+        player, landed = self.scene.player, set[bool]()
+        for event in (each.to_json() for each in self.scene.events):
+            if event["kind"] == "fifth.attacked" and event["target" if at_player else "who"] == player:
+                landed.add(event["result"] != "miss")
+            elif event["kind"] == "fifth.damaged" and event["who" if at_player else "source"] == player:
+                landed.add(True)
+        return frozenset(landed)
 
     @cached_property
     def knows_a_secret(self) -> bool:

@@ -7,6 +7,7 @@ A pattern qualifies itself with empty named groups:
 - `fetch`: may also be advice to pick up what lies about.
 - `coins`: about money, unless it names something else.
 - `later`, `addressee`, `wares`, `musing`: only if the sentence also has the cue of that name.
+- `at_player`: of a blow that is aimed at the player, and not struck by them.
 - `pledge`: an oath beside some goods, which promises them only if the sentence denies nothing.
 """
 
@@ -22,7 +23,7 @@ from stonelaw.language.words import readings
 
 _BESIDE = ("later", "addressee", "wares", "musing")
 # A character may well tell of a find, a death or an ambush. From the narrator, it is news of the game.
-_NARRATORS = ("handover.found", "agreement.slain", "agreement.onset")
+_NARRATORS = ("handover.found", "amount.broke", "agreement.slain", "agreement.onset")
 _OTHER = "?"  # something that the world does not have
 
 
@@ -220,6 +221,16 @@ def _onset(claim: _Claim) -> bool:
     return claim.scene.verdict == "talk" and _invented(claim)
 
 
+def _mistold(claim: _Claim) -> bool:
+    """A miss told as a hit, or a hit as a miss."""
+    landed = claim.backing.blows(at_player=claim.match.marked("at_player"))
+    return bool(landed) and (claim.match.rule == "agreement.hit") not in landed and claim.unqualified
+
+
+def _broke(claim: _Claim) -> bool:
+    return claim.scene.state.purse(claim.scene.player) > 0 and not claim.reading.is_question
+
+
 def _refusal(claim: _Claim) -> bool:
     backing = claim.backing
     if not backing.gave_way or claim.reading.is_question or claim.reading.has("double_negative"):
@@ -249,11 +260,14 @@ _WEIGHERS: dict[str, Callable[[_Claim], bool]] = {
     "handover.taken": _taken,
     "promise": _promise,
     "amount": _free,
+    "amount.broke": _broke,
     "agreement": _agreement,
     "agreement.deal": _deal,
     "agreement.passage": _passage,
     "agreement.slain": _invented,
     "agreement.onset": _onset,
+    "agreement.hit": _mistold,
+    "agreement.miss": _mistold,
     "refusal": _refusal,
     "think": _out_of_role,
     "role": _out_of_role,

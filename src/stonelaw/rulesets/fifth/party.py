@@ -8,6 +8,7 @@
 from dataclasses import dataclass
 
 from stonelaw.core.state import State
+from stonelaw.rulesets.fifth.adventure import Adventure
 from stonelaw.rulesets.fifth.terms import NAME
 
 # Turns missed in a row, after which a fight no longer waits for a hero.
@@ -125,6 +126,9 @@ class Party:
 
     def hero_of(self, player: str) -> Hero | None:
         return next((hero for hero in self.heroes if hero.player == player), None)
+
+    def fight_at(self, place: str, adventure: Adventure) -> Fight | None:
+        return next((each for each in self.fights if adventure.encounters[each.encounter].at == place), None)
 
 
 def party_in(state: State) -> Party:

@@ -47,8 +47,7 @@ class Scene:
 
     @property
     def fight(self) -> Fight | None:
-        encounters = self.adventure.encounters
-        return next((each for each in self.party.fights if encounters[each.encounter].at == self.place), None)
+        return self.party.fight_at(self.place, self.adventure)
 
     @property
     def battle(self) -> Fight:

@@ -34,7 +34,8 @@ places:
     exits:
       hall:
         examples:
-          en: [I enter the mine., I go into the mine., I go inside., I go on., Onward., I continue., Continue., Go on., Keep going.]
+          en: [I enter the mine., I go into the mine., I go inside., I go on., Onward., I continue., Continue., Go on., Keep going.,
+            I keep going., I press on.]
           ru: [Вхожу в шахту., Спускаюсь в шахту., Иду внутрь., Иду дальше., Вперёд., Продолжаю путь.]
       road: *back
   hall:
@@ -78,7 +79,10 @@ places:
         Круглая комната с остывшими лампами. Запертый каменный сундук опоясан рунами, лестница вьётся вниз, в Бездну.
         Мертвецы сюда не заходят, так что без гасильщиков здесь можно выспаться.
     exits:
-      deep: {examples: {en: [I go down the stairs., I descend., I go on., Onward.], ru: [Спускаюсь по лестнице., Спускаюсь вниз., Иду дальше., Вперёд.]}}
+      deep:
+        examples:
+          en: [I go down the stairs., I descend., I go down., I climb down., I go deeper., I go on., Onward., I continue., I keep going.]
+          ru: [Спускаюсь по лестнице., Спускаюсь вниз., Спускаюсь., Иду дальше., Вперёд., Продолжаю путь.]
       hall: *back
   deep:
     name: {en: The Deep, ru: Бездна}

@@ -32,8 +32,8 @@ places:
     name: {en: Canary inn, ru: Трактир «Канарейка»}
     aliases: {en: [inn, tavern, Canary], ru: [трактир, таверна, Канарейка, постоялый двор]}
     description:
-      en: Warm, low and smelling of onions. The wardrobe is sliding off the cellar hatch. Heroes sleep here for free.
-      ru: Тепло, тесно и пахнет луком. Шкаф понемногу съезжает с люка в погреб. С героев за ночлег не берут.
+      en: Warm, low and smelling of onions. Something under the cellar hatch has a grudge against the wardrobe. Heroes sleep here for free.
+      ru: Тепло, тесно и пахнет луком. Кто-то под люком в погреб невзлюбил здешний шкаф. С героев за ночлег не берут.
     exits: {square: *outside, shop: true, road: *gate}
     actions:
       push_wardrobe:
@@ -43,6 +43,8 @@ places:
             I slide the wardrobe over., I put my shoulder to the wardrobe.]
           ru: [Задвигаю шкаф обратно на люк., Двигаю шкаф., Толкаю шкаф на место., Помогаю со шкафом., Закрываю люк., Наваливаюсь на шкаф.]
         then: [set: hatch_shut]
+        once: true
+        again: {en: The wardrobe is where it should be., ru: "Шкаф уже стоит, где надо."}
         granted:
           en: You put your shoulder to it. The hatch thumps three times, sulkily, and is still. Greta breathes again.
             Now she might spare you a flask, and tell you about the warden.
@@ -75,6 +77,28 @@ characters:
       - {en: Greta knew the old warden best. Ask her about him., ru: Старого смотрителя лучше всех знала Грета. Расспроси её о нём.}
     rebuff:
       - {en: "I have been awake nine nights, and I still did not dream that.", ru: "Я девять ночей не спала, но такое мне даже не мерещилось."}
+    topics:
+      candles:
+        examples:
+          en: ["What are the candles for?", "Why all the candles?", "What is with the candles?", "What is that knocking?", "What is going on?"]
+          ru: ["Зачем столько свечей?", "Почему горят свечи?", "Что это стучит?", "Что у вас стряслось?", "Что происходит?"]
+        say:
+          - when: not lantern_lit
+            say:
+              en: The Great Lantern went out, and the dead are waking. Candles help, or so we tell the children. There is work in it for you.
+              ru: Великий Фонарь погас, и мертвецы просыпаются. Свечи помогают, так мы говорим детям. Для тебя тут есть работа.
+      wages:
+        examples:
+          en: ["How much does it pay?", "What is the reward?", "How much will you pay?", "What is in it for me?"]
+          ru: ["Сколько заплатите?", "А сколько платят?", "Какая награда?", "Что мне за это будет?"]
+        say: {en: "A hundred gold each, when the Lantern burns and not before.", ru: "По сто золотых каждому, когда Фонарь загорится, и не раньше."}
+      supplies:
+        examples:
+          en: ["Where can I buy gear?", "Where can I buy some supplies?", "Where can I get a potion?", "Where can I sleep?", "Where is the shop?"]
+          ru: ["Где купить снаряжение?", "Где купить припасы?", "Где взять зелье?", "Где можно переночевать?", "Где тут лавка?"]
+        say:
+          en: Finn's shop for steel and potions, Greta's inn for a bed. Both are on the square.
+          ru: За оружием и зельями иди в лавку Финна, за ночлегом в трактир к Грете. Оба тут, на площади.
     actions:
       take_job:
         about: {en: ask for work, ru: спросить о работе}
@@ -92,7 +116,7 @@ characters:
           ru: >-
             Спустись в шахту и зажги Великий Фонарь. Загорится — заплачу по сто золотых каждому.
             На дороге гоблины, так что сперва загляни к Финну и Грете.
-        again: {en: "The job has not changed: down the road, down the mine, light the Lantern.", ru: "Дело всё то же: по дороге, в шахту, зажечь Фонарь."}
+        again: {en: "Then we are agreed: up the road, down the mine, light the Lantern.", ru: "Значит, договорились: по дороге, в шахту, зажечь Фонарь."}
       report:
         about: {en: report that the Lantern burns, ru: "доложить, что Фонарь горит"}
         examples:
@@ -153,6 +177,8 @@ characters:
         say: {en: "He is upstairs, eating. He has not stopped. Let me thank you properly!", ru: "Он наверху, ест. Не переставая. Дай же мне тебя отблагодарить!"}
       - when: not hatch_shut
         say: {en: "Push that wardrobe back, quick! Then we will talk.", ru: "Задвинь шкаф обратно, скорее! Потом поговорим."}
+      - when: knows(player, warden_name)
+        say: {en: "Still in one piece, love? Your bed is made.", ru: "Руки-ноги на месте, золотце? Постель готова."}
       - say:
           en: If you are for the mine, ask me for a flask before you go. And ask me about the warden.
           ru: Если ты в шахту, попроси у меня фляжку на дорогу. И спроси про смотрителя.
@@ -169,9 +195,9 @@ characters:
           ru: Смотрителя Фонаря звали Осрик Вейн, и то, что бродит внизу, ещё может откликнуться на это имя.
         tells: {en: [Osric, Vane], ru: [Осрик, Вейн]}
         examples:
-          en: ["Tell me about the warden.", "Who was the warden?", "What was the warden's name?", "What is down in the mine?",
+          en: ["Tell me about the warden.", "Who was the warden?", "What was the warden's name?", "What was his name?", "What is down in the mine?",
             "What do you know about the warden?", "Heard any rumours?"]
-          ru: ["Расскажи о смотрителе.", "Кто такой смотритель?", "Как звали смотрителя?", "Что там, в шахте?",
+          ru: ["Расскажи о смотрителе.", "Кто такой смотритель?", "Как звали смотрителя?", "Как его звали?", "Что там, в шахте?",
             "Что ты знаешь про смотрителя?", "Какие ходят слухи?"]
         when: hatch_shut
         granted:

@@ -21,20 +21,20 @@ narrator:
       Ведущий за кухонным столом: говорит живо, с сухой усмешкой, и болеет за героев. Рассказывает, что происходит, в двух-трёх
       коротких фразах, в настоящем времени. Небылицам подыгрывает, но руки выдумщика остаются пустыми.
 
-# The Russian names are in the instrumental case, which reads well after any number.
+# The Russian names are the rule books' abbreviations, which need no case after a number.
 currency:
   gold:
     value: 100
-    name: {en: gold, ru: золотом}
-    aliases: {en: [gold coin, gold piece, gp], ru: [золотой, золотых, золото, зм]}
+    name: {en: gold, ru: зм}
+    aliases: {en: [gold coin, gold piece, gp], ru: [золотой, золотых, золото, золотом]}
   silver:
     value: 10
-    name: {en: silver, ru: серебром}
-    aliases: {en: [silver coin, silver piece, sp], ru: [серебряный, серебряных, серебро, см]}
+    name: {en: silver, ru: см}
+    aliases: {en: [silver coin, silver piece, sp], ru: [серебряный, серебряных, серебро, серебром]}
   copper:
     value: 1
-    name: {en: copper, ru: медью}
-    aliases: {en: [copper coin, copper piece, cp], ru: [медяк, медных, медь, мм]}
+    name: {en: copper, ru: мм}
+    aliases: {en: [copper coin, copper piece, cp], ru: [медяк, медных, медь, медью]}
 
 # The story is the party's, so one hero's deed counts for all and an absent one holds nobody up.
 flags:

@@ -30,7 +30,7 @@ note_saved: "{who} {w:save|saves} with {ability} against {against}: {roll}, DC {
 note_checked: "{who} {w:roll|rolls} {skill}: {roll} against DC {dc}, {result}."
 note_cast: "{who} {w:cast|casts} {spell}."
 note_cast_slot: "{who} {w:cast|casts} {spell}, spending a level {slot} slot."
-note_used: "{who} {w:use|uses} {item}."
+note_used: "{who} {w:use|uses} the {item}."
 note_feature_used: "{who} {w:use|uses} {feature}."
 note_rolled: "{who} {w:roll|rolls} {roll}"
 note_acted_dodge: "{who} {w:dodge|dodges}: attacks have disadvantage."
@@ -68,8 +68,8 @@ note_haggled_same: "{name} keeps to the prices."
 
 # The story. Forms in a list take turns, by the dice.
 story_hit: [
-  "{who} {w:hit|hits} {target}.", "{who} {w:land|lands} a blow on {target}.", "{who} {w:catch|catches} {target} off guard.",
-  "{who} {w:get|gets} through to {target}."]
+  "{who} {w:hit|hits} {target}.", "{who} {w:land|lands} a blow on {target}.", "{who} {w:strike|strikes} {target} squarely.",
+  "{who} {w:attack|attacks}, and {target} {t:are|is} too slow."]
 story_critical: ["{who} {w:strike|strikes} {target} with terrible force.", "{who} {w:find|finds} the perfect opening, and {target} {t:reel|reels}."]
 story_miss: [
   "{who} {w:miss|misses} {target}.", "{who} {w:attack|attacks}, but {target} {t:duck|ducks}.",
@@ -128,8 +128,13 @@ aside_treasure: [
 aside_foes: [
   "You brace for them, and nothing of the kind appears. Only what is really here can fight you.",
   "A shadow passes over. It is a crow."]
-aside_fight: ["Fine words, but the fight is still on. Attack, cast a spell, dodge, parley or flee."]
-aside_idle: ["The moment passes, and nothing stirs.", "Nothing comes of it. /quests will remind you what is next."]
+aside_spell: ["Which spell? Say its name as /sheet lists it."]
+aside_reroll: ["A roll stands, and asking again earns no new one. To try something, say what."]
+aside_fight: [
+  "Talk costs no turn, and the fight is still on. Attack, cast a spell, dodge, parley or flee.",
+  "No time for that now. Name a weapon or a spell, or dodge, parley or flee."]
+aside_waiting: ["The way is still barred.", "Nobody steps aside."]
+aside_idle: ["The moment passes, and nothing stirs.", "Nothing comes of it."]
 
 fifth_traced_item: "{thing}: {trail}."
 fifth_traced_coins: "Your purse holds {purse}. It has been filled by: {trail}."
@@ -212,6 +217,7 @@ fifth_no_such_check: There is nothing to be gained that way just now.
 fifth_no_haggling: Nobody here will haggle.
 fifth_spell_unsupported: "{spell} is a real spell, but these rules cannot enforce it, so it is not cast. No slot is spent."
 fifth_spell_not_known: "You have not prepared {spell}."
+fifth_no_caster: Your hero casts no spells.
 fifth_no_slot: "You have no slot of level {level} left for {spell}. A long rest restores them."
 fifth_slot_too_low: "{spell} needs a slot of level {level} or higher."
 fifth_one_spell_a_turn: After a bonus-action spell, only a cantrip may follow in the same turn.

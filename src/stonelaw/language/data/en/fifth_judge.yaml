@@ -8,19 +8,26 @@ lead_ins: >-
 denials: not, never, no, don't, won't, can't, cannot, didn't, wouldn't, shouldn't, refuse, without, stop, instead of
 # The form of a verb that tells of someone else, or of the past.
 not_mine: '\w+(ed|[^su]s)|ran|slept|drank|swung|struck|threw|shot|fled|hid|gave|took|wore|sang|found|stole|crept|spoke'
+# Where a language marks it, `an_order` is the form of a verb that tells others what to do.
 # After these, a deed is only thought of or spoken of.
 musing: >-
   you, wasn't, wish, think, thought, feel, hope, fear, guess, remember, wonder, know, believe, hate, bet, say, said, see, hear, watch, assume, imagine,
-  suppose, forget, forgot, told, tell you, mean, a lot of, usually, always, often
+  suppose, forget, forgot, told, tell you, mean, a lot of, usually, always, often, must, how to, ready to, rather, shall,
+  should, might, because, this is, later, tomorrow
+# Straight after one of these, a word is no deed: "your attack", "very calm".
+not_after: your, very, been
 
 deeds:
   attack: >-
     attack, hit, strike, swing, slash, stab, hack, chop, cut, cleave, smash, bash, crush, kill, slay, fight, charge, rush, lunge, thrust,
-    shoot, fire at, fire an arrow, fire my, loose an arrow, whack, smack, clobber, club, pummel, skewer, impale, slice, behead, decapitate,
+    whack, smack, clobber, club, pummel, skewer, impale, slice, behead, decapitate,
     finish it, finish him, finish her, finish them, finish off, finish the, take it down, take him down, take them down, go for, go after,
     engage, assault, murder, destroy, gut, pierce, jab, wallop, beat, batter, maul, run it through, run him through, lay into, lash out,
-    bring my, drive my, plunge, sink my, bury my, take a shot, take a swing, take a stab, sneak attack, backstab, smite, get him, get them,
+    bring my, drive my, plunge, sink my, bury my, take a swing, take a stab, sneak attack, backstab, smite, get him, get them,
     get it, press the attack, keep fighting
+  shoot: shoot, fire at, fire an arrow, fire my, loose an arrow, take a shot, nock, let fly, put an arrow, snipe
+  incant: cast
+  scorch: burn, scorch, roast, fry, incinerate, freeze, zap, shock, electrocute
   again: again, once more, one more time, repeat
   unarmed: punch, kick, headbutt, elbow, knee it, knee him, slap, bite, fist, bare hand, unarmed
   dodge: >-
@@ -63,17 +70,23 @@ pleas:
   parley: >-
     t want to fight, not want to fight, no need to fight, t need to fight, t have to fight, no need for, come in peace, mean no harm, mean you no harm, let us pass, let me pass, let us through,
     let me through, let us by, can we talk, lay down your, put down your, lower your, stand down, go home, listen to me, hear me out, be reasonable,
-    want no trouble, want any trouble, stop fighting, your shift is over, rest now
+    want no trouble, want any trouble, stop fighting, your shift is over, your watch is over, rest now, put away your, drop your
+  war_cry: take that, take this, eat steel, die
   intimidation: or i ll, or i will, or we ll, or we will, or die, or else, out of my way, out of our way, step aside, surrender, get lost, last warning
   haggle: >-
     haggle, discount, cheaper, bargain, lower the price, lower your price, better price, better deal, best price, too expensive, too dear,
     too much, too steep, talk him down, talk her down, knock off, knock a, knock some, barter, for less, negotiate, come down, drop the price,
-    reduce the price, cut me a deal, price down, go lower, any lower
+    reduce the price, cut me a deal, price down, go lower, any lower, little lower, bit lower, little less,
+    meet me halfway, robbery
   sheet: >-
     character sheet, my sheet, my stats, my character, my hit points, my hp, my health, many hit points, much health, much hp, my level,
     level am i, my armor class, my armour class, my ac, my spells, spells do i, spell slots, my abilities, my skills, my xp, my experience, who am i
   where: where did, come from, came from, who gave, how did i get, origin of
+  purse: money do i, gold do i, coins do i, money have i, gold have i, check my purse, in my purse, count my money, count my gold, count my coins
   roll: roll, throw, toss
+  reroll: reroll, re roll, roll again, roll that again, roll it again, another roll, try again, try that again, try it again
+  lost: what now, now what, what next, what do i do, what do we do, what should i do, what should we do, what do i do now, what should i do now, what do we do now,
+    where to now, where next, where do i go, i m stuck, i m lost
 
 skills:
   acrobatics: >-
@@ -114,7 +127,14 @@ aliases:
   cure_wounds: cure light wounds
 # Verbs that cast a spell by themselves.
 castings: {bless: bless, sleep: "put them to sleep, put it to sleep, put him to sleep"}
+# By damage type.
+elements:
+  fire: with fire, more fire, flame, burn, scorch, roast, fry, incinerate
+  cold: ice, frost, freeze
+  lightning: lightning, zap, shock, electrocute
+  radiant: holy light, holy fire
 marks:
+  real_life: sorry, brb, afk, irl, a sec, a second, a minute, a moment, soon, dinner, phone, tonight
   self: myself, on me, my wounds, my own
   armour: armor, armour, mail
   weapon: weapon, sword, blade

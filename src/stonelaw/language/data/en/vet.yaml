@@ -318,6 +318,7 @@ parts:
   end: '(?= ?([^\w ''-]|$|- |--))'
   this: (it|this|these|them|that|those|one|both|some)
   the: (the|my|this|these|that|those|a|an|some|our|another|his|her|one of (my|these|the))
+  weapon: (blow|attack|strike|swing|thrust|shot|spell|blade|sword|longsword|rapier|dagger|axe|mace|hammer|staff|arrow|bolt)
   concrete: '(?!(\w+ ){0,2}{figurative})\w+'
   you: (you|ye|thee|the {guest})
   your: (your|the {guest}'s)
@@ -439,6 +440,17 @@ rules:
   agreement.slain:
     - '(dies|died|dead|slain|slay|slays|kill|kills|killed|perish|perishes|lifeless|defeat|defeats|defeated|behead|victory|victorious)'
     - '(falls?|drops?|collapses?|crumples?|crumbles?|goes down|go down)( to (the ground|the floor|dust))?{end}'
+  # A blow that goes on to hit "only air" is a miss.
+  agreement.hit:
+    - 'you (\w{2,12}ly )?(hit|wound|cut|pierce|skewer|connect|land (a|the|your) (\w+ )?(blow|hit|strike))(?! (only|nothing|air|empty|thin|through (the )?(empty |thin )?air|the (air|wall|floor|ground)))'
+    - 'your (\w+ )?{weapon} (hits|lands|connects|bites|pierces|sinks into|strikes (home|true)|finds its mark)(?! (only|nothing|air|empty|thin|the (air|wall|floor|ground)))'
+    - '(?P<at_player>)((hits|wounds|cuts|pierces|stabs|slashes|lands a blow on) you|you are (hit|struck|wounded)|you take (\w+ ){0,2}damage)'
+  agreement.miss:
+    - '(you (\w{2,12}ly )?miss|your (\w+ )?{weapon} (misses|goes wide|flies wide|glances off)|(dodges|parries|evades|sidesteps) your)'
+    - '(?P<at_player>)(misses you|you (dodge|parry|evade|sidestep) (the|its|his|her))'
+  amount.broke:
+    - '(you(''re| are| have run|''ve run) (now |all )?out of (gold|money|coins)|you(''re| are) (now )?(broke|penniless))'
+    - '(you have no (more )?(gold|money|coins)( left)?{end}|your (purse|pouch) is (now )?empty)'
   agreement.onset:
     - '(attack|ambush|charge|assail|strike|bite|surround)(|s|es) you'
     - '(swoop|leap|lunge|rush|pounce|spring|dive)(|s|es) (down )?(at|on|upon|towards?) you'

@@ -4,18 +4,23 @@ import re
 from collections.abc import Callable, Iterator
 
 from stonelaw.core.cells import COINS
+from stonelaw.core.commands import Go
 from stonelaw.core.world import World
+from stonelaw.language.folding import fold_text
 from stonelaw.language.matching.fifth import vocabulary as v
 from stonelaw.language.matching.fifth.heard import Heard
+from stonelaw.language.matching.names import PLACE
 from stonelaw.language.matching.reading import Guess, Reading
 from stonelaw.language.matching.scene import Scene
 from stonelaw.language.matching.speech import Speech
+from stonelaw.language.words import WORD
 from stonelaw.rulesets.fifth import terms
 from stonelaw.rulesets.fifth.ruleset import Fifth
 
 _DICE = re.compile(r"(?<!\w)(\d{0,3}) ?[dкд] ?(\d{1,3})(?: ?([+-]) ?(\d{1,3}))?(?!\w)")
 # Words in a line that is only a name or a shout: "Magic missile on the skeleton!"
 _SHOUT, _CURT = 7, 4
+_BLOWS = ("attack", "shoot", "unarmed")
 # In a fight nothing else can be meant. At peace, an author's own examples and a plain trade come first.
 _IN_A_FIGHT, _SURE, _LIKELY, _POSSIBLE = 0.99, 0.96, 0.9, 0.55
 
@@ -27,7 +32,7 @@ class FifthReader:
 
     def guesses(self, speech: Speech, scene: Scene) -> Iterator[Guess]:
         heard = Heard(self._rules, scene, speech, self.vocabulary.find(speech), self._lang)
-        for read, belief in _READINGS if heard.words else ():
+        for read, belief in _READINGS if heard.words else [(_journey, _LIKELY)]:
             if reading := read(heard):
                 yield Guess(_IN_A_FIGHT if heard.fighting and reading.aside is None else belief, reading)
                 return
@@ -41,8 +46,13 @@ def _question(heard: Heard) -> Reading | None:
             for each in things
             if each in heard.view["hero"]["worn"] or heard.scene.state.count(heard.scene.player, each)
         ]
-        if reading := heard.one_of(held or heard.ids(v.QUEST) or [COINS] * bool(heard.of(v.COIN)), "where"):
+        # Asked of a thing that the hero lacks, the rules say so. A seller is only asked about the wares.
+        lacked = things[:1] if any({"self", "mine"} & each.cues for each in heard.speech.clauses) else []
+        asked = held or heard.ids(v.QUEST) or [COINS] * bool(heard.of(v.COIN)) or lacked
+        if reading := heard.one_of(asked, "where"):
             return reading
+    if heard.of(v.PLEA, "purse") and heard.length <= _SHOUT + 2:
+        return heard.command("where", COINS)
     if heard.of(v.PLEA, "roll") and (dice := _DICE.search(heard.speech.text)):
         count, modifier = int(dice[1] or 1), int(f"{dice[3] or ''}{dice[4] or 0}")
         return heard.command("roll", f"{count if count > 1 else ''}d{dice[2]}", modifier)
@@ -99,21 +109,33 @@ def _spell(heard: Heard) -> Reading | None:
         # "Sleep", "light" and "shield" are everyday words, and need more than standing there.
         everyday = " " not in heard.speech.text[name.start : name.end] and "_" not in name.id
         if not everyday:
-            return _is_called(heard, name, "cast", "attack", "heal")
+            return _is_called(heard, name, "cast", "attack", "shoot", "scorch", "heal")
         told = any(deed.clause is name.clause and deed.end <= name.start for deed in heard.does("cast"))
         if heard.of(v.ITEM, name.id) and name.id not in known:
             return False
-        return told or (heard.fighting and name.id in known and name.own and heard.length <= 3)
+        return told or (heard.faced and name.id in known and name.own and heard.length <= 3)
 
     cast = [each.id for each in heard.of(v.SPELL) if is_cast(each)]
     cast += [each.id for each in heard.of(v.CASTING) if each.own and each.id in known]
     if not cast and heard.does("heal") and not heard.of(v.ITEM):
         cast = [each for each in known if spells[each].heal]
+    cast = cast or _by_element(heard)
     if not cast:
         return None
     spell = spells[next((each for each in cast if each in known), cast[0])]
     target = heard.foe if spell.target == "foe" else heard.friend
     return heard.command("cast", spell.id, target, heard.number_by(heard.of(v.MARK, "slot")) or 0)
+
+
+def _by_element(heard: Heard) -> list[str]:
+    """The cantrip meant by "I freeze it". A slot is never spent on a guess."""
+    named = [each for each in heard.of(v.ELEMENT) if each.own]
+    if not (named and heard.faced) or heard.length > _SHOUT or heard.weapons or heard.of(v.CHECK):
+        return []
+    if not (heard.does("attack", "shoot", "cast", "again", "scorch") or heard.length == 1):
+        return []
+    spells = (heard.rules.content.spells[each] for each in heard.view["hero"]["spells"])
+    return [each.id for each in spells if not each.level and named[0].id in each.damage]
 
 
 def _potion(heard: Heard) -> Reading | None:
@@ -142,7 +164,7 @@ def _check(heard: Heard) -> Reading | None:
     """Something done to a thing that the scene has a check for."""
     checks = heard.rules.adventure.checks
     here = [each for each in heard.ids(v.CHECK) if checks[each].at == heard.scene.place.id]
-    attacks_past_it = heard.does("attack") and heard.of(v.MONSTER) and not heard.skill
+    attacks_past_it = heard.does("attack", "shoot") and heard.of(v.MONSTER) and not heard.skill
     if not here or not (heard.skill or heard.does("handle")) or attacks_past_it:
         return None
     check = checks[here[0]]
@@ -162,7 +184,15 @@ def _parley(heard: Heard) -> Reading | None:
         return heard.command("parley", skill)
     if heard.of(v.PLEA, "parley") or heard.does("parley") or (skill == "persuasion" and not skills):
         return heard.command("parley")
+    if skills and _tells_a_secret(heard) and not heard.does(*_BLOWS):
+        return heard.command("parley")
     return heard.command("parley") if skills and skill in terms.SOCIAL_SKILLS else None
+
+
+def _tells_a_secret(heard: Heard) -> bool:
+    scene, said = heard.scene, set(WORD.findall(heard.speech.text))
+    known = (each for each in scene.world.secrets.values() if scene.state.knows(scene.player, each.id))
+    return any(fold_text(tell) in said for secret in known for tell in secret.tells.get(heard.lang))
 
 
 def _rest(heard: Heard) -> Reading | None:
@@ -179,7 +209,7 @@ def _manoeuvre(heard: Heard) -> Reading | None:
     if heard.does("shove"):
         return heard.command("shove", heard.foe)
     # "I duck and slash" is a blow.
-    if heard.does("attack", "unarmed") and not heard.does("assist"):
+    if heard.does(*_BLOWS) and not heard.does("assist"):
         return None
     for verb in ("flee", "hide", "dodge", "assist") if heard.fighting else ():
         if heard.does(verb) and (verb != "assist" or heard.ally or heard.length <= 3):
@@ -188,12 +218,13 @@ def _manoeuvre(heard: Heard) -> Reading | None:
 
 
 def _blow(heard: Heard) -> Reading | None:
-    deeds = heard.does("attack", "unarmed") or (
-        heard.does("cast") if heard.of(v.MARK, "weapon") or heard.weapons else []
-    )
+    deeds = heard.does(*_BLOWS) or (heard.does("cast") if heard.of(v.MARK, "weapon") or heard.weapons else [])
     if not deeds:
-        again = heard.fighting and heard.does("again") and heard.length <= 2
-        return heard.command("attack") if again else None
+        # Who has a cantrip to strike with may well mean that, and the last command is not in the state.
+        spells, known = heard.rules.content.spells, heard.view["hero"]["spells"]
+        armed = not any(spells[each].damage and not spells[each].level for each in known)
+        bare = heard.length <= 2 and (heard.does("again") or heard.of(v.PLEA, "war_cry"))
+        return heard.command("attack") if heard.fighting and armed and bare else None
     if heard.of(v.MARK, "fancy") and not heard.of(v.MONSTER):
         return Reading(aside="foes")
     if not heard.faced:
@@ -204,6 +235,13 @@ def _blow(heard: Heard) -> Reading | None:
         return None
     # "My sword" is whichever is in hand. Only a weapon's own name draws another.
     own = [] if heard.of(v.MARK, "weapon") else heard.weapons
+    if not own and heard.does("shoot"):
+        gear = heard.rules.content.equipment
+        own = [
+            each
+            for each in heard.view["hero"]["attacks"]
+            if each in gear and "ranged" in gear[each].properties
+        ]
     weapon = terms.UNARMED if heard.does("unarmed") else next(iter(own), terms.AUTO)
     return heard.command("attack", heard.foe, weapon) or heard.command("attack", terms.AUTO, weapon)
 
@@ -243,9 +281,50 @@ def _conjuring(heard: Heard) -> Reading | None:
     if any(word.own for word in heard.of(v.MARK, "finding")) and heard.of(v.MARK, "treasure"):
         return Reading(aside="treasure")
     foes = heard.of(v.MARK, "fancy") or (not heard.faced and heard.of(v.MONSTER))
-    coming = [word for word in heard.words if word.id in ("attack", "coming") and not word.own]
+    coming = [word for word in heard.words if word.id in ("attack", "shoot", "coming") and not word.own]
     told = [word for word in coming if word.clause.live and word.clause.act == "statement"]
     return Reading(aside="foes") if foes and told else None
+
+
+def _mumbling(heard: Heard) -> Reading | None:
+    """A spell that has no name, or none that the rules know."""
+    return Reading(aside="spell") if heard.does("incant") and heard.length <= _CURT else None
+
+
+def _rerolling(heard: Heard) -> Reading | None:
+    return Reading(aside="reroll") if heard.of(v.PLEA, "reroll") and heard.length <= _SHOUT else None
+
+
+def _wondering(heard: Heard) -> Reading | None:
+    # "What do I do with the wardrobe?" is for whoever is there.
+    asks = any(
+        not heard.speech.text[each.end :].strip("?\n") or heard.length <= 3
+        for each in heard.of(v.PLEA, "lost")
+    )
+    return Reading(aside="lost") if asks and heard.length <= _SHOUT else None
+
+
+def _journey(heard: Heard) -> Reading | None:
+    """The first step to a place that is further off, as on the way back from a defeat."""
+    scene = heard.scene
+    going = [
+        clause
+        for clause in heard.speech.clauses
+        if {"go", "toward"} <= clause.cues
+        and clause.live
+        and clause.act == "statement"
+        and clause.cues.isdisjoint(("past", "third"))
+    ]
+    named = [name for clause in going for term in clause.words for kind, name in term.names if kind == PLACE]
+    if heard.fighting or heard.length > _SHOUT + 1 or len(named) != 1 or named[0] in scene.place.exits:
+        return None
+    first_steps, reached = {scene.place.id: ""}, [scene.place.id]
+    for place in reached:
+        for to, way in scene.world.places[place].exits.items():
+            if to not in first_steps and way.when.holds(scene.state.cells, scene.player):
+                first_steps[to] = first_steps[place] or to
+                reached.append(to)
+    return Reading(Go(scene.player, step)) if (step := first_steps.get(named[0])) else None
 
 
 def _stunt(heard: Heard) -> Reading | None:
@@ -273,6 +352,10 @@ _READINGS: tuple[tuple[Callable[[Heard], Reading | None], float], ...] = (
     (_blow, _LIKELY),
     (_dressing, _SURE),
     (_dictation, _SURE),
+    (_mumbling, _POSSIBLE),
+    (_rerolling, _SURE),
+    (_journey, _LIKELY),
+    (_wondering, _POSSIBLE),
     (_conjuring, _POSSIBLE),
     (_stunt, _POSSIBLE),
 )

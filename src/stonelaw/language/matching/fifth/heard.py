@@ -19,6 +19,9 @@ from stonelaw.rulesets.fifth.ruleset import Fifth
 
 # Characters between a number and the word that it counts: "skeleton number two".
 _NEAR = 8
+# Words past which a line rambles.
+_SPEECH = 12
+_THINGS = (v.SPELL, v.FEATURE, v.ITEM, v.MONSTER, v.CHECK, v.HERO, v.COIN)
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,16 @@ class Heard:
         return list(dict.fromkeys(word.id for word in self.of(kind)))
 
     def does(self, *deeds: str) -> list[Word]:
-        return [word for word in self.of(v.DEED, *deeds) if word.own]
+        return [word for word in self.of(v.DEED, *deeds) if word.own and not self._is_table_talk]
+
+    @cached_property
+    def _is_table_talk(self) -> bool:
+        """Whether it names nothing in the game, and rambles, asks about the rules or is about real life."""
+        if self.of(v.MARK, "weapon", "armour") or any(word.kind in _THINGS for word in self.words):
+            return False
+        clauses = self.speech.clauses
+        asks = self.fighting and all("question" in each.cues for each in clauses)
+        return asks or bool(self.of(v.MARK, "real_life")) or (self.length > _SPEECH and len(clauses) > 1)
 
     def beside(self, deeds: list[Word], kind: str) -> list[Word]:
         """The things of a kind that are named in the same clause as one of the deeds."""
@@ -61,7 +73,7 @@ class Heard:
 
     @property
     def skill(self) -> str | None:
-        return next((word.id for word in self.of(v.SKILL) if word.own), None)
+        return next((word.id for word in self.of(v.SKILL) if word.own and not self._is_table_talk), None)
 
     def command(self, verb: str, *arguments: str | int) -> Reading | None:
         """With the defaults filled in. None if the verb could never take these."""

@@ -18,7 +18,7 @@ from stonelaw.rulesets.fifth.ruleset import Fifth
 
 # What is done, and so must be the player's own doing.
 DEED, SKILL, CASTING = "deeds", "skills", "castings"
-PLEA, BAND, MARK, ORDINAL = "pleas", "bands", "marks", "ordinal"
+PLEA, BAND, MARK, ELEMENT, ORDINAL = "pleas", "bands", "marks", "elements", "ordinal"
 SPELL, FEATURE, ITEM, MONSTER, CHECK, HERO, CLASS, NPC, COIN, ABILITY, QUEST = (
     *("spell", "feature", "item", "monster", "check", "hero", "class", "npc", "coin", "ability", "quest"),
 )
@@ -27,6 +27,9 @@ Key: TypeAlias = tuple[str, str]
 
 # Words between "I" and its deed: "I grit my teeth and then wildly hack".
 _REACH = 9
+# Cries and appeals are set phrases: "listen to me" is one, and "listening to me" is not.
+_AS_WRITTEN = ("parley", "war_cry")
+_AS_WRITTEN_KEYS = frozenset((PLEA, plea) for plea in _AS_WRITTEN)
 _NOT_NOW = frozenset({"enquiry", "aside"})
 
 
@@ -53,7 +56,7 @@ class Vocabulary:
         }
         self._marks: dict[Key, tuple[str, ...]] = {
             (kind, name): word_list(words)
-            for kind in (BAND, MARK)
+            for kind in (BAND, MARK, ELEMENT)
             for name, words in data.get(kind, {}).items()
         }
         self._names = {
@@ -71,8 +74,10 @@ class Vocabulary:
         self._me, self._musing, self._denial = (
             _any_of(word_list(data.get(key, ""))) for key in ("me", "musing", "denials")
         )
+        self._to_foes = _any_of(each for plea in _AS_WRITTEN for each in self._doing.get((PLEA, plea), ()))
         self._lead_ins = frozenset(word_list(data.get("lead_ins", "")))
-        self._not_mine = re.compile(data.get("not_mine", "(?!)"))
+        self._not_after = frozenset(word_list(data.get("not_after", "")))
+        self._not_mine, self._order = (re.compile(data.get(key, "(?!)")) for key in ("not_mine", "an_order"))
 
     def spellings(self) -> Iterator[str]:
         return (
@@ -98,6 +103,8 @@ class Vocabulary:
         )
         words = []
         for mention in sorted((*names, *free), key=lambda each: each.start):
+            if mention.key in _AS_WRITTEN_KEYS and not self._to_foes.match(speech.text, mention.start):
+                continue
             clause = next(each for each in speech.clauses if mention.start <= each.end)
             own = self._is_own(speech, clause, mention.start, mention.key[0])
             words.append(Word(*mention.key, mention.start, mention.end, clause, own))
@@ -115,6 +122,14 @@ class Vocabulary:
             return False
         if kind in (DEED, SKILL, CASTING):
             if first and self._not_mine.fullmatch(first[0]):
+                return False
+            said = WORD.findall(before) + ([first[0]] if first else [])
+            if any(
+                self._order.fullmatch(word) and not self._me.fullmatch(word)
+                for word in {*said[:1], *said[-1:]}
+            ):
+                return False
+            if not self._not_after.isdisjoint(before.split()[-1:]):
                 return False
         elif not cues.isdisjoint(("past", "third")):
             return False

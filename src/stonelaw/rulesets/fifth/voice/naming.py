@@ -59,8 +59,7 @@ class Naming:
         words = self.words
         if hero := self._hero(thing):
             made = self.rules.content.heroes.get(hero.ready_made)
-            own = made.label(words.lang) if made else f"{self.calling(hero.klass, hero.race)} {hero.id[-1]}"
-            return words.players.get(hero.player) or own
+            return words.players.get(hero.player) or (made.label(words.lang) if made else self._unnamed(hero))
         monster, number = self._foe(thing)
         if monster:
             name = self.rules.content.monsters[monster].label(words.lang)
@@ -69,6 +68,12 @@ class Naming:
             return words("purse").lower()
         named = words.world.items.get(thing) or self.rules.named(thing) or words.world.quests.get(thing)
         return named.label(words.lang) if named else ""
+
+    def _unnamed(self, hero: Hero) -> str:
+        """A hero of a player's own making goes by their calling, with a number if another shares it."""
+        calling, made = self.calling(hero.klass, hero.race), (hero.klass, hero.race, "")
+        alike = sum((each.klass, each.race, each.ready_made) == made for each in party_in(self.state).heroes)
+        return self.words("fifth_numbered", name=calling, number=hero.id[-1]) if alike > 1 else calling
 
     def spell(self, spell: str) -> str:
         """Apart from `thing`, since a shield is also something to carry."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from stonelaw.rulesets.fifth.party import party_in
 from stonelaw.rulesets.fifth.voice.naming import Naming, capital
 from stonelaw.rulesets.fifth.voice.notes import duration
 
@@ -93,6 +94,8 @@ def scene(names: Naming, player: str) -> Iterator[str]:
     elif view["foes"]:
         monsters = (monster for monster, count in view["foes"]["monsters"].items() for _ in range(count))
         yield words("fifth_scene_waiting", list=names.band(monsters))
-    checks = (names.rules.adventure.checks[each] for each in view["checks"])
+    hero = party_in(names.state).hero_of(player)
+    tried = {each.subject for each in (hero.attempts if hero else ()) if each.purpose == "check"}
+    checks = (names.rules.adventure.checks[each] for each in view["checks"] if each not in tried)
     if open_ := words.listed(each.about.get(words.lang) or each.label(words.lang) for each in checks):
         yield words("fifth_scene_checks", list=open_)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from stonelaw.core import ledger
 from stonelaw.core.events import Event
 from stonelaw.rulesets.fifth import events as e
 from stonelaw.rulesets.fifth.voice.naming import Naming, capital
@@ -18,6 +19,8 @@ def story(names: Naming, events: Sequence[Event]) -> str:
         if names.reader not in event.audience:
             continue
         following = events[index + 1] if index + 1 < len(events) else None
+        if isinstance(event, e.Healed) and any(isinstance(each, e.Rested) for each in events):
+            continue  # the rest's own sentence tells it
         if own := authored(names, event) or _listing(names, event) or _turning_point(names, event, following):
             told.append(own)
         elif blows < _MOST_SENTENCES and (blow := _blow(names, event, events[:index])):
@@ -93,6 +96,8 @@ def _listing(names: Naming, event: Event) -> str:
         case e.SheetShown(player):
             return "\n".join(f"{heading}: {text}" for heading, text in sheet(names, player).items())
         case e.Traced(_, thing, what, count, trail, amounts):
+            if what == "item" and len(trail) > 1 and trail[-1] == ledger.source("start"):
+                trail = trail[:-1]  # that a shop has always had its stock is no news
             givers = [names.giver(each) for each in trail] or [words.table("fifth_sources")["start"]]
             if what == "item":
                 told = words("fifth_then_from").join(words("fifth_from", name=each) for each in givers)

@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from stonelaw.core import commands as c
+from stonelaw.core import quests
 from stonelaw.core.arguments import spoken
 from stonelaw.core.events import Event
 from stonelaw.core.state import State
+from stonelaw.core.views import sayable
 from stonelaw.core.voices import Leeway, Tongue, Voice
 from stonelaw.core.world import World
 from stonelaw.rulesets.fifth import terms
 from stonelaw.rulesets.fifth.party import Fight, party_in
+from stonelaw.rulesets.fifth.refusals import Why
 from stonelaw.rulesets.fifth.voice import sheets
 from stonelaw.rulesets.fifth.voice.naming import Naming, capital
 from stonelaw.rulesets.fifth.voice.notes import note
@@ -87,7 +90,20 @@ class FifthVoice(Voice):
         return names.say(f"story_{command.verb}", item=names.thing(str(command.arguments[0])), hero=calling)
 
     def idle(self, words: Tongue, state: State, player: str, aside: str | None) -> Sequence[str]:
-        return words.rotating(f"aside_{aside or ('fight' if self._fight(state, player) else 'idle')}")
+        if aside and aside != "lost":
+            return words.rotating(f"aside_{aside}")
+        if self._fight(state, player):
+            return words.rotating("aside_fight")[: 1 if aside else None]
+        if waiting := self._rules.view(words.world, state, player)["foes"]:
+            # An author's description of foes who wait says what they want.
+            encounter = self._rules.adventure.encounters[waiting["encounter"]]
+            advice, forms = encounter.description.get(words.lang), words.rotating("aside_waiting")
+        else:
+            advice, forms = _next_step(words, state, player), words.rotating("aside_idle")
+        return [advice] if aside and advice else [words.sentences((form, advice)) for form in forms]
+
+    def is_verbatim(self, command: c.RuleCommand) -> bool:
+        return command.verb == "roll"
 
     def refusal(
         self, words: Tongue, state: State, command: c.Command | None, code: str, facts: Mapping[str, Any]
@@ -95,6 +111,12 @@ class FifthVoice(Voice):
         if not words.knows(f"fifth_{code}"):
             return ""
         names = self._names(words, state)
+        if (
+            code == Why.SPELL_NOT_KNOWN
+            and command
+            and not self._rules.sheet(state, command.actor).klass.casts
+        ):
+            return words("fifth_no_caster")
 
         def worded(key: str, fact: object) -> object:
             if isinstance(fact, str):
@@ -178,8 +200,12 @@ class FifthVoice(Voice):
         return self._rules.seats(state).get(fight.turn.of) if fight else None
 
     def _fight(self, state: State, player: str) -> Fight | None:
-        encounters, here = self._rules.adventure.encounters, state.place_of(player)
-        return next((each for each in party_in(state).fights if encounters[each.encounter].at == here), None)
+        return party_in(state).fight_at(state.place_of(player), self._rules.adventure)
+
+
+def _next_step(words: Tongue, state: State, player: str) -> str:
+    active = (each for each in words.world.quests.values() if quests.status(each, state, player) == "active")
+    return next((hint for quest in active for hint in sayable(quest.hints, state, player, words.lang)), "")
 
 
 def _check_in(command: c.RuleCommand) -> str:
