@@ -92,6 +92,7 @@ def test_a_file_cut_short_or_resaved_on_windows_still_opens(wandered, tmp_path):
         (b'{"tick":7,', b'{"tick":7,,', "line 7: .*JSON"),
         (b'"joins":["hero",', b'"joins":[', "line 2: 'hero' has not joined"),
         (b'"frontier_run":1', b'"frontier_run":2', "format 2, not 1. Upgrade"),
+        (b'"frontier_run":1', b'"frontier_run":"1"', "format '1', not 1"),
         (b'"frontier_run":1', b'"other":1', "not a run"),
     ],
 )

@@ -78,7 +78,8 @@ def spoiled(text):
     ("change", "message"),
     [
         (spoiled, r"the field worlds\.\w+\.shortages\.tin_ore cannot be read"),
-        (lambda text: text[:200], "not a JSON object"),
+        (lambda text: text[:200], "or is damaged: .*line 1 column"),
+        (lambda text: "[1]", "names no format"),
         (lambda text: text.replace('"format":1', '"format":2'), "has format 2, and this stonelaw reads 1"),
         (lambda text: '{"format": 1, "world": "hollowmere"}', "not a hero's memory"),
     ],

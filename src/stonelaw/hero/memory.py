@@ -4,6 +4,7 @@
 2. A file that cannot be read is never overwritten, and what it holds of other worlds is kept.
 """
 
+import json
 import time
 from collections import deque
 from collections.abc import Iterable
@@ -127,7 +128,6 @@ class Diary:
 
 
 def _read(path: Path) -> _Saved:
-    from stonelaw.store import codec
     from stonelaw.store.files import naming
 
     with naming(path):
@@ -136,7 +136,12 @@ def _read(path: Path) -> _Saved:
         text = path.read_text(encoding="utf-8-sig", errors="replace")
     if not text.strip():
         return _Saved(1)
-    data = codec.read_json(text, str(path))
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"{path} is not a hero's memory, or is damaged: {error}.") from None
+    if not isinstance(data, dict) or "format" not in data:
+        raise SaveError(f"{path} is not a hero's memory: it names no format.")
     if data.get("format") != FORMAT:
         raise SaveError(f"{path} has format {data.get('format')!r}, and this stonelaw reads {FORMAT}.")
     if data.keys() != {"format", "worlds", "tokens", "requests"}:

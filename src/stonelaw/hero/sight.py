@@ -9,7 +9,6 @@ Spot = tuple[int, int]
 Goods = Mapping[str, int]
 
 SIDES: tuple[Spot, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
-CORNERS: tuple[Spot, ...] = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
 def shifted(spot: Spot, by: Spot) -> Spot:

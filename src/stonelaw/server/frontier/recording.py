@@ -127,7 +127,7 @@ class Playback:
         except (ValueError, KeyError, TypeError, RecursionError):
             raise SaveError(f"{path} is not a run of the frontier.") from None
         if version != FORMAT:
-            raise SaveError(f"{path} is in format {str(version)[:20]}, not {FORMAT}. Upgrade stonelaw.")
+            raise SaveError(f"{path} is in format {repr(version)[:20]}, not {FORMAT}. Upgrade stonelaw.")
         try:
             header = _HEADER.validate_json(first)
         except ValidationError as error:
