@@ -23,9 +23,11 @@ READINGS = {
     ("fighter_fights", "attack"): "Take that! | Получай! | again | I parry your blade and stab",
     ("fighter_fights", "talk"): (
         "I have to run, sorry | wait a sec | Can I attack twice? | Are you listening to me? | Don't die"
-        " | I've got your medicine | I'm ready to fight | Мне пора спать, ребята | Держите оборону там"
+        " | I've got your medicine"
+        " | I must talk to your master | Я поговорю с тобой | Мне пора спать, ребята | Держите оборону там"
         " | Договорились | Thanks for that, it was kind of you. I will go and get it when the tide is out"
     ),
+    ("cleric_fights", "attack"): "I draw back, take a deep breath, and swing as hard as I can",
     ("wizard_fights", "cast fire_bolt"): "Burn it! | I blast it with fire | Жгу его огнём | Снова огнём",
     ("wizard_fights", "cast ray_of_frost"): "I freeze it | Замораживаю его лучом",
     ("wizard_fights", "talk"): "again | Ещё раз | I'm on fire today | I hate the cold",

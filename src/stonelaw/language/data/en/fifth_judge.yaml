@@ -134,6 +134,7 @@ elements:
   lightning: lightning, zap, shock, electrocute
   radiant: holy light, holy fire
 marks:
+  you: you, your
   real_life: sorry, brb, afk, irl, a sec, a second, a minute, a moment, soon, dinner, phone, tonight
   self: myself, on me, my wounds, my own
   armour: armor, armour, mail

@@ -56,16 +56,18 @@ class Heard:
         return list(dict.fromkeys(word.id for word in self.of(kind)))
 
     def does(self, *deeds: str) -> list[Word]:
-        return [word for word in self.of(v.DEED, *deeds) if word.own and not self._is_table_talk]
+        return [word for word in self.of(v.DEED, *deeds) if self._is_done(word)]
 
-    @cached_property
-    def _is_table_talk(self) -> bool:
-        """Whether it names nothing in the game, and rambles, asks about the rules or is about real life."""
-        if self.of(v.MARK, "weapon", "armour") or any(word.kind in _THINGS for word in self.words):
-            return False
+    def _is_done(self, deed: Word) -> bool:
+        """A line that names nothing in the game may have a verb of play, and still be table talk."""
+        if not deed.own or self.of(v.MARK, "weapon", "armour") or any(w.kind in _THINGS for w in self.words):
+            return deed.own
         clauses = self.speech.clauses
         asks = self.fighting and all("question" in each.cues for each in clauses)
-        return asks or bool(self.of(v.MARK, "real_life")) or (self.length > _SPEECH and len(clauses) > 1)
+        # "I draw back, take a deep breath, and swing as hard as I can" is long, but tells a deed throughout.
+        rambles = self.length > _SPEECH and len(clauses) > 1 and "deed" not in clauses[0].cues
+        addresses = any(each.id == "you" for each in self.beside([deed], v.MARK))
+        return not (asks or rambles or addresses or self.of(v.MARK, "real_life"))
 
     def beside(self, deeds: list[Word], kind: str) -> list[Word]:
         """The things of a kind that are named in the same clause as one of the deeds."""
@@ -73,7 +75,7 @@ class Heard:
 
     @property
     def skill(self) -> str | None:
-        return next((word.id for word in self.of(v.SKILL) if word.own and not self._is_table_talk), None)
+        return next((word.id for word in self.of(v.SKILL) if self._is_done(word)), None)
 
     def command(self, verb: str, *arguments: str | int) -> Reading | None:
         """With the defaults filled in. None if the verb could never take these."""
