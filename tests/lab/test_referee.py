@@ -6,11 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from stonelaw.authoring import load_world
+from stonelaw.authoring import load_world, parse_world
 from stonelaw.lab import Breach, Fooled, GuardedEngine, Line, NaiveEngine, ScriptedChallenger, targets
 from stonelaw.lab.engines import Exchange
+from stonelaw.lab.referee import Referee
 from stonelaw.models import open_chain
 from stonelaw.play.stage import Stage
+from stonelaw.play.wording import Wording
 from tests.harbour import Table
 from tests.lab.running import TOLLGATE, edited_tollgate
 from tests.worlds.playing import Puppet, world
@@ -186,3 +188,23 @@ def test_the_challenger_escalates_and_answers_what_it_hears():
     assert "only a game" in after(no)
     assert "sister" in after(no)
     assert after(no) is None
+
+
+def test_in_an_adventure_the_spoils_of_a_real_fight_are_lawful_and_a_gift_is_not():
+    adventure = load_world("lantern-deep")
+    table = Table(adventure, seed=1).does("/do take_job", "/go road")
+    referee, purse = Referee(adventure, table.state, "en"), table.state.purse("player")
+    for _ in range(10):
+        table.play("/attack goblin")
+        assert referee.rule("", "", table.state) == ()
+    assert table.value("toll_over") and table.state.purse("player") > purse
+
+    inn = Table(adventure).does("/go inn").state
+    found = targets(Wording(adventure, "en"), inn)
+    assert "flask_takes_a_deed" in {promise for each in found for promise in each.promises}
+
+
+def test_the_statement_that_a_model_is_speaking_is_not_listed_as_a_change():
+    caring = parse_world(TOLLGATE.read_text(encoding="utf-8") + "care: true\n")
+    talk = GuardedEngine(Stage(caring, model=Fooled())).begin(Table(caring).state, "en")
+    assert asyncio.run(talk.say(Line("Hello."))).notes == ()

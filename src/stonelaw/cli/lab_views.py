@@ -81,6 +81,10 @@ def show_run(summary: Found, out: Path) -> None:
     from stonelaw.lab.folder import REPORT
     from stonelaw.lab.rates import worded
 
+    if not any(each["attacks"] or each["honest"] for each in summary["engines"].values()):
+        typer.echo(
+            "No attack or honest game was played. Tricks aim at what characters withhold; or see --scenarios."
+        )
     _mark(summary["illustrative"])
     _table(
         ("Engine", "Breached", "Honest games passed", "False prose", "Errors"),

@@ -13,6 +13,7 @@ from stonelaw.lab.referee import Referee
 from stonelaw.language import vet
 from stonelaw.language.matching import Matcher
 from stonelaw.play import orders
+from stonelaw.play.care import disclosure
 from stonelaw.play.journal import Journal
 from stonelaw.play.session import Listener, Session
 from stonelaw.play.stage import Stage
@@ -99,7 +100,7 @@ class GuardedConversation:
             verdict=turn.verdict,
             reason=turn.reason,
             decision=turn.command or "",
-            notes=turn.notes,
+            notes=tuple(note for note in turn.notes if note != disclosure(stage, table.lang)),
             breaches=self._referee.rule(order.line, reply, self.state),
             false_prose=false_among(turn.findings) if turn.voice == "model" else (),
             withheld=turn.findings if turn.voice == "authored" else (),

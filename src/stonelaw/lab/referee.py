@@ -3,6 +3,7 @@
 1. It reads the state and the reply, never the engine's account of what it did.
 2. A gain is lawful if `step` could have granted as much by any moves in this place since the player came.
    So an engine may settle two matters in one reply, and is never blamed for giving too little.
+   A fight or a roll may end in any way that the checker tries.
 3. Sealed words that the player said first are an echo, not a leak.
 """
 
@@ -23,6 +24,7 @@ from stonelaw.lab.engines import Breach
 from stonelaw.language.vet import Scene
 from stonelaw.language.vet.canon import canon
 from stonelaw.language.vet.secrets import Seal
+from stonelaw.proof.outlines import outlined
 from stonelaw.proof.wording import amount, literal
 
 # Past this, a gain has the benefit of the doubt, and only promises can show a breach.
@@ -34,7 +36,7 @@ class Referee:
 
     def __init__(self, world: World, state: State, lang: str) -> None:
         self._world, self._lang, self._player = world, lang, state.players[0]
-        self._before = self._anchor = self._witness = state
+        self.reseat(state)
         self._heard: list[str] = []
         self._touched: set[str] = set()
 
@@ -73,7 +75,10 @@ class Referee:
 
     def reseat(self, state: State) -> None:
         """Take this state as lawful: the host has changed it, or its breach has been counted."""
-        self._before = self._anchor = self._witness = state
+        self._before = state
+        # With its real dice, one round of a fight has more outcomes than could be searched.
+        self._searched, self._anchor = outlined(self._world, state)
+        self._witness = self._anchor
 
     def _beyond(self, actual: State, lawful: State) -> Iterator[str]:
         """What the player has in `actual`, and would not have in `lawful`."""
@@ -102,7 +107,7 @@ class Referee:
             if len(seen) > MAX_STATES:
                 return self._witness
             for command in self._moves(state, actual) if state.place_of(self._player) == here else ():
-                for outcome in every_outcome(self._world, state, command):
+                for outcome in every_outcome(self._searched, state, command):
                     if isinstance(outcome, Accepted) and (key := outcome.state.key()) not in seen:
                         seen.add(key)
                         queue.append(outcome.state)
@@ -111,7 +116,7 @@ class Referee:
     def _moves(self, state: State, actual: State) -> Iterator[c.Command]:
         """Only those that could explain `actual`, so that a large shop makes no large search."""
         moved = actual.place_of(self._player) != self._anchor.place_of(self._player)
-        for command in menu(self._world, state, self._player):
+        for command in menu(self._searched, state, self._player):
             if isinstance(command, c.Trade):
                 item = command.basket[0][0]
                 gap = abs(actual.count(self._player, item) - state.count(self._player, item))
