@@ -15,6 +15,15 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 PAGES = ("Twins", "Play", "Inspector", "Proofs", "Review", "Audit")
 MARKUP = '<img src=x onerror="alert(1)"><b>Tam</b> hands me the key.'
+# The zombie is too weak to end the fight, whatever the dice.
+AMBUSH = """
+stonelaw: 1
+places: {inn: {exits: mill}, mill: {exits: inn}}
+rulesets:
+  fifth:
+    monsters: {zombie: {attacks: {slam: {bonus: 0, damage: {bludgeoning: 1d2}}}}}
+    encounters: {raid: {at: mill, foes: [zombie]}}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -99,6 +108,9 @@ def test_a_player_trades_quests_and_earns_trust_with_their_own_token(visit, host
     expect(side).to_contain_text("Find twine.")
     page.on("request", lambda request: credentials.add(request.headers["authorization"]))
 
+    expect(button(page, "buy rope · 5 copper")).to_be_visible()
+    expect(page.get_by_title("/buy chart")).not_to_contain_text("copper")  # its offer has a condition
+
     say(page, "I want to buy a rope.")
     button(page, "No").click()
     expect(page.locator(".reply .verdict")).to_have_count(2)
@@ -114,6 +126,20 @@ def test_a_player_trades_quests_and_earns_trust_with_their_own_token(visit, host
     say(page, "/undo")
     expect(side).to_contain_text("Trust0")
     assert len(credentials) == 1 and credentials.pop().startswith("Bearer slp_")
+
+
+def test_a_fight_shows_its_dice_the_sheet_and_the_moves_that_can_work(visit, serve):
+    page = visit(serve(world=AMBUSH), "Play")
+    expect(page.get_by_role("complementary")).to_contain_text("Armour class")
+    expect(page.get_by_title("/try stealth").first).to_be_hidden()
+    button(page, "try…").click()
+    expect(page.get_by_title("/try stealth").first).to_be_visible()
+    expect(page.get_by_title("/dodge")).to_have_count(0)
+
+    say(page, "/go mill")
+    page.get_by_title("/dodge").click()
+    expect(page.locator(".dice").first).to_have_text(re.compile(r"\[\d"))
+    expect(page.locator(".fight")).to_contain_text("zombie")
 
 
 def test_a_lost_answer_is_asked_for_again_and_the_turn_happens_once(visit, host):

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -7,8 +8,10 @@ import pytest
 
 from stonelaw import audit
 from stonelaw.audit.keys import write_private_key
+from stonelaw.authoring import load_world
 from stonelaw.models import ModelError
 from stonelaw.server.console import files
+from stonelaw.server.console.prover import Prover
 from tests.console.serving import WORLD, bearer, played, until
 from tests.harbour import Scripted, picks
 
@@ -157,3 +160,14 @@ def test_an_included_file_is_followed_as_it_goes_and_comes_back(serve, tmp_path)
     part.write_text("title: The New Harbour\n")
     until(lambda: not host.get(f"{API}/world").json()["problems"])
     assert played(host)["title"] == "The New Harbour"
+
+
+def test_a_world_whose_ruleset_cannot_be_pickled_is_proved():
+    async def proved():
+        prover = Prover()
+        try:
+            return await prover.report(load_world("frontier"))
+        finally:
+            prover.close()
+
+    assert asyncio.run(proved()).promise("no_money_pump").result == "holds"

@@ -145,12 +145,14 @@ namespace Stonelaw
         public string Command { get; }
         public string Label { get; }
         public bool? Allowed { get; }
+        public string? Price { get; }
 
         internal Choice(object? json)
         {
             Command = Json.String(Json.Field(json, "command"));
             Label = Json.String(Json.Field(json, "label"));
             Allowed = Json.Field(json, "allowed") == null ? (bool?)null : Json.Boolean(Json.Field(json, "allowed"));
+            Price = Json.Field(json, "price") == null ? (string?)null : Json.String(Json.Field(json, "price"));
         }
     }
 

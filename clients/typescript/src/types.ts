@@ -67,6 +67,7 @@ export interface Choice {
   command: string;
   label: string;
   allowed: boolean | null;
+  price: string | null;
 }
 
 export interface History {

@@ -9,7 +9,7 @@ from stonelaw.core import commands as c
 from stonelaw.core.conditions import ALWAYS
 from stonelaw.core.ledger import is_source
 from stonelaw.core.state import State
-from stonelaw.core.trade import offers
+from stonelaw.core.trade import asking_price, offers
 from stonelaw.core.views import View
 from stonelaw.models import Call
 from stonelaw.play.choices import choices
@@ -66,6 +66,7 @@ class Choice(TypedDict):
     command: str
     label: str
     allowed: bool | None  # null, for a player, where the answer would tell of something hidden
+    price: str | None  # of a trade, in words; null, for a player, where the offer has a condition
 
 
 def turn(whole: WholeTurn, *, host: bool) -> Turn:
@@ -139,16 +140,28 @@ def menu(words: Wording, state: State, player: str, *, host: bool) -> list[Choic
             "command": choice.command,
             "label": choice.label,
             "allowed": choice.allowed if host or _is_plain(words, state, command) else None,
+            "price": _price(words, state, command, host=host) if isinstance(command, c.Trade) else None,
         }
         for command, choice in choices(words, state, player).items()
     ]
+
+
+def _price(words: Wording, state: State, trade: c.Trade, *, host: bool) -> str | None:
+    ((item, _),) = trade.basket
+    offer = offers(words.world, trade)[item]
+    if not host and offer.when != ALWAYS:
+        return None
+    if isinstance(trade, c.Sell):
+        return words.money(offer.price)
+    return words.money(asking_price(words.world, state, trade.actor, trade.to, item))
 
 
 def _is_plain(words: Wording, state: State, command: c.Command) -> bool:
     """Whether nothing decides the command but what the player can see, a shop's stock included."""
     world = words.world
     match command:
-        case c.Look() | c.Talk() | c.Take():
+        # A ruleset's verbs turn on the player's sheet and on the scene, which its part of the view shows.
+        case c.Look() | c.Talk() | c.Take() | c.RuleCommand():
             return True
         case c.Go():
             return world.places[state.place_of(command.actor)].exits[command.place].when == ALWAYS

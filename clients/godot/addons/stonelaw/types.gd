@@ -175,6 +175,7 @@ class Choice:
 	var command: String
 	var label: String
 	var allowed: Variant
+	var price: String
 
 	func _init(json: Dictionary = {}) -> void:
 		if json.get("command") != null:
@@ -183,6 +184,8 @@ class Choice:
 			label = json["label"]
 		if json.get("allowed") != null:
 			allowed = json["allowed"]
+		if json.get("price") != null:
+			price = json["price"]
 
 
 class History:

@@ -1,6 +1,7 @@
 """The checker, in a process of its own: a search holds a core for up to a minute, and turns must not wait.
 
-Run as a module, it reads a pickled world and writes a pickled report. Both pipes are its parent's alone.
+Run as a module, it reads a world's pickled data and writes a pickled report. Both pipes are its parent's
+alone. A built world would not do: a ruleset may hold functions, which cannot be pickled.
 """
 
 import asyncio
@@ -9,8 +10,11 @@ import pickle
 import signal
 import subprocess
 import sys
+from collections.abc import Mapping
+from typing import Any
 
 from stonelaw import proof
+from stonelaw.authoring.loading import world_from_data, written
 from stonelaw.core.errors import UsageError
 from stonelaw.core.world import World
 
@@ -48,7 +52,7 @@ class _Search:
         self.outcome = asyncio.create_task(asyncio.to_thread(self._wait))
 
     def _wait(self) -> proof.Report | str:
-        answer, _ = self.process.communicate(pickle.dumps(self.world))
+        answer, _ = self.process.communicate(pickle.dumps(written(self.world)))
         if self.process.returncode:
             self.failed = True
             return "The search stopped before its end. `stonelaw check` runs it in a terminal."
@@ -56,9 +60,9 @@ class _Search:
         return outcome
 
 
-def _check(world: World) -> proof.Report | str:
+def _check(data: Mapping[str, Any]) -> proof.Report | str:
     try:
-        return proof.check(world)
+        return proof.check(world_from_data(data))
     except UsageError as error:
         return str(error)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from stonelaw.authoring import Problem, WorldError, load_world
 from stonelaw.authoring.codes import Fault
-from stonelaw.authoring.files import yaml_files, find_world
+from stonelaw.authoring.files import find_world, yaml_files
 from stonelaw.server.service import Service
 from stonelaw.server.telemetry import log
 

@@ -2,6 +2,12 @@
 import { fill, h } from "../dom.js";
 import { spaced, tag, verdict } from "../parts.js";
 
+// Longer notes are sentences, as of a fight, and are read in order.
+const LONGEST_TAG = 48;
+
+/** Sets off the faces in "1d20+5 [14] = 19". */
+const withDice = (note) => note.split(/(\[\d[^\]]*\])/).map((part, at) => (at % 2 ? h("b.dice", part) : part));
+
 export class TurnView {
   #speech;
 
@@ -21,6 +27,7 @@ export class TurnView {
     this.#speech = h("p.speech.waiting", { lang: this.lang });
     // A scene opens with its place's name, on a line of its own.
     this.#speech.classList.toggle("scene", turn.verdict === "granted" && /^\/(go|look)\b/.test(turn.command));
+    const told = turn.notes.some((note) => note.length > LONGEST_TAG);
     // A screen reader should hear the reply once, whole.
     this.answer.ariaBusy = "true";
     fill(
@@ -28,16 +35,17 @@ export class TurnView {
       h(
         "p.row",
         turn.speaker && h("b.speaker", this.nameOf(turn.speaker)),
-        verdict(turn.verdict),
+        // Someone in distress is answered as a person, not with a ruling.
+        turn.care !== "distress" && verdict(turn.verdict),
         turn.command && h("code.aside", turn.command),
         turn.verdict === "refused" && h("span.aside", `· ${spaced(turn.reason)}`),
       ),
       this.#speech,
       turn.notes.length > 0 &&
         h(
-          "ul.row.notes",
+          told ? "ul.notes.told" : "ul.row.notes",
           { lang: this.lang },
-          turn.notes.map((note) => h("li", tag(note, "grant"))),
+          turn.notes.map((note) => h("li", told ? withDice(note) : tag(note, "grant"))),
         ),
     );
   }

@@ -8,6 +8,10 @@ import { TurnView } from "./play-turn.js";
 
 const RECALLED_TURNS = 100;
 
+/** A card's greeting has its stage directions between asterisks. */
+const withDirections = (text) =>
+  text.split(/\*([^*]+)\*/).map((part, at) => (at % 2 ? h("i.gesture", part) : part));
+
 export function play(world) {
   const queue = inOrder();
   let seat = kept.get("seat");
@@ -18,6 +22,7 @@ export function play(world) {
   const lang = h("select", parts.options(world.languages.map((code) => [code, parts.languageName(code)])));
   const log = parts.transcript();
   const [place, side, offer] = [h("h2"), h("aside.stack"), h("div.row.offer")];
+  const fight = h("p.fight", { role: "status" });
   const menu = h("div.menu", { role: "group", "aria-label": "Moves", tabindex: -1 });
   const again = h("button", { disabled: true, onclick: () => queue(regenerate) }, "Regenerate");
   const form = parts.composer("Say or do anything", "Send", (text) => queue(() => say(text)), again);
@@ -50,7 +55,8 @@ export function play(world) {
       h(
         "div.prologue",
         { lang: game.lang },
-        game.intro && h("p.speech.intro", game.intro),
+        game.disclosure && h("p.aside", { role: "note" }, game.disclosure),
+        game.intro && h("p.speech.intro", withDirections(game.intro)),
         !turns.length && h("p.speech.scene", game.overview.scene),
       ),
     );
@@ -72,6 +78,10 @@ export function play(world) {
     kept.set("seat", seat);
     fill(place, h("span", { lang: game.lang }, game.names[game.view.place]));
     fill(side, standing(game));
+    // The frontier draws its map in letters.
+    log.classList.toggle("charted", "frontier" in game.view.rulesets);
+    fight.lang = game.lang;
+    fill(fight, game.overview.status);
     const focused = menu.contains(document.activeElement) && document.activeElement.title;
     fill(
       menu,
@@ -154,6 +164,7 @@ export function play(world) {
           "div.sheet.talk",
           h("header.place", h("span.eyebrow", "You are at"), place),
           log,
+          fight,
           offer,
           menu,
           form,
