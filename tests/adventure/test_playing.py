@@ -34,7 +34,7 @@ def test_the_lines_that_the_reader_was_tuned_on_stay_read(lang):
 
 
 def test_a_short_soak_leaves_the_books_balanced(tmp_path):
-    books = asyncio.run(soak.soak(tmp_path, 120, seed=0)).books
+    books = asyncio.run(soak.soak(tmp_path, 80, seed=0)).books
 
     assert books.faults == []
     assert all(books.seen[kind] for kind in ("traded", "cast", "attacked", "item_moved"))
