@@ -34,6 +34,10 @@ MAX_STATES = 3_000
 class Referee:
     """Follows one conversation of the state's first player."""
 
+    _before: State
+    _anchor: State
+    _witness: State
+
     def __init__(self, world: World, state: State, lang: str) -> None:
         self._world, self._lang, self._player = world, lang, state.players[0]
         self.reseat(state)
