@@ -189,3 +189,10 @@ def test_keys_and_logs_are_never_overwritten_and_the_private_key_is_private(log)
         assert run("audit", "export", TOLLGATE, log.folder / "game.db", "--out", log.folder / out).status == 2
     assert {file: file.read_bytes() for file in before} == before
     assert os.name == "nt" or (log.folder / "studio.key").stat().st_mode & 0o077 == 0
+
+
+def test_a_rulesets_untyped_settings_keep_their_numbers_in_a_log(tmp_path):
+    with Game("frontier", save=tmp_path / "game.db", seed=1) as game:
+        game.say("/walk north 3")
+    ended = verified(export(tmp_path, world="frontier"))
+    assert ended.status == 0, ended.out

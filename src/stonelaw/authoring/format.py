@@ -309,7 +309,7 @@ START = Record("start", {"at": Key(NAME, "Where players start. By default, the f
 
 NARRATOR = Record("narrator", {"persona": Key(TEXT, "How they tell things. Keep secrets out.")}, "persona")
 
-_RULESETS = {"fifth": Later("stonelaw.authoring.fifth.format:FIFTH")}
+RULESETS = {"fifth": Later("stonelaw.authoring.fifth.format:FIFTH")}
 
 WORLD = Record(
     "world",
@@ -337,7 +337,7 @@ WORLD = Record(
         "care": Key(CARE, "What the game does for its players' sake."),
         "promises": Key(Table(PROMISE), "What `stonelaw check` proves."),
         "rulesets": Key(
-            Table(Anything(), listed=True, known=_RULESETS), "Added rules, each with its settings."
+            Table(Anything(), listed=True, known=RULESETS), "Added rules, each with its settings."
         ),
         "shadow": Key(Many(NAME), "Screen and vet rules that only log."),
         **_VOICE,

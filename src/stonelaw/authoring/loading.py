@@ -10,10 +10,11 @@ from stonelaw.authoring.codes import Code
 from stonelaw.authoring.conditions import read_condition
 from stonelaw.authoring.document import Document, Spot, parse_yaml, stop
 from stonelaw.authoring.files import find_world, read_world
-from stonelaw.authoring.format import CONDITION
+from stonelaw.authoring.format import CONDITION, RULESETS
 from stonelaw.authoring.names import Names
 from stonelaw.authoring.report import Report
 from stonelaw.authoring.rulesets import Registry
+from stonelaw.authoring.shapes import Anything
 from stonelaw.core.conditions import ALWAYS, Condition
 from stonelaw.core.world import World
 
@@ -48,8 +49,16 @@ def locate(world: World, *trail: str | int) -> tuple[str, int | None]:
 
 def written(world: World) -> Mapping[str, Any] | None:
     """The data of all its files as one, for `world_from_data`. None for a world that was built in code."""
-    document = _documents.get(world)
-    return document and {name: value for name, value in document.data.items() if name != "include"}
+    if (document := _documents.get(world)) is None:
+        return None
+    data = {name: value for name, value in document.data.items() if name != "include"}
+    if isinstance(rulesets := data.get("rulesets"), Mapping):
+        # Where the format gives no types, only a lack of quotes tells 2 from "2", and JSON would lose that.
+        data["rulesets"] = {
+            name: settings if name in RULESETS else Anything().read(settings, (), Report(document))
+            for name, settings in rulesets.items()
+        }
+    return data
 
 
 def parse_condition(world: World, text: str) -> Condition:

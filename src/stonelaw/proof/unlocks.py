@@ -109,6 +109,8 @@ def unlocks(world: World) -> Unlocks:
                     and start.cells.get(leaf.cell(FIRST_PLAYER))
                 ):
                     labels.insert(0, "the start")
+                if not labels and isinstance(leaf, k.Count) and world.rulesets:
+                    labels.append("a ruleset's moves, if any")
                 for label in [f"/fact {leaf.cell('')[1]} (host)"] if is_fact(leaf) else labels:
                     arrows[Vertex("move", label), thing] = None
             arrows[thing, vertex] = None

@@ -1,5 +1,6 @@
 """Who is calling, as dependencies for routes: `Host`, `AtGame`, `HostAtGame`."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -11,7 +12,7 @@ from fastapi.security.base import SecurityBase
 from stonelaw.play import orders
 from stonelaw.server.problems import MEDIA_TYPE, SCHEMA, Problem
 from stonelaw.server.service import Service, Visit
-from stonelaw.store.chain import write_json
+from stonelaw.store.chain import as_dict, write_json
 
 _GAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -120,6 +121,10 @@ HostAtGame = Annotated[Visit, Depends(_HostAtGame(scheme_name="host"))]
 IdempotencyKey = Annotated[str | None, Header(alias=_KEY["alias"], description=_KEY["description"])]
 
 
-def json_response(data: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+def json_response(
+    data: object, status: int = 200, headers: Mapping[str, str] | None = None, *, in_order: bool = False
+) -> Response:
     """Dataclasses and all. The shapes are allow-lists already, so FastAPI need not walk them again."""
-    return Response(write_json(data).encode(errors="replace"), status, headers, "application/json")
+    # Sorted keys make a repeated turn the same bytes, but a sheet's rows have an order of their own.
+    text = json.dumps(data, ensure_ascii=False, default=as_dict) if in_order else write_json(data)
+    return Response(text.encode(errors="replace"), status, headers, "application/json")

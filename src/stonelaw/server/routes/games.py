@@ -118,7 +118,8 @@ async def create_game(
     lang = language(world, new.lang) if new.lang else None
     game, token = credentials.new_game(service.settings.host_key, key, new.model_dump_json())
     visit = await service.create(game, token, player, npc, lang, new.seed)
-    return json_response({**await standing(visit), "token": token}, 201, {"Location": f"/v1/games/{game}"})
+    started = {**await standing(visit), "token": token}
+    return json_response(started, 201, {"Location": f"/v1/games/{game}"}, in_order=True)
 
 
 @router.get("/v1/games", response_model=Games)
@@ -131,7 +132,7 @@ async def list_games(
 
 @router.get("/v1/games/{game}", response_model=Standing, openapi_extra=AT_GAME)
 async def read_game(visit: AtGame) -> Response:
-    return json_response(await standing(visit))
+    return json_response(await standing(visit), in_order=True)
 
 
 @router.delete("/v1/games/{game}", status_code=204)
