@@ -21,10 +21,11 @@ def outlined(world: World, state: State) -> tuple[World, State]:
     if not drawn:
         return world, state
     parts = {each.name: getattr(world, each.name) for each in fields(World)}
+    parts["rulesets"] = {**world.rulesets, **drawn}
     marks = {cell: value for outline in drawn.values() for cell, value in outline.marks.items()}
     slices = {name: data for name, data in state.slices.items() if name not in drawn}
     return (
-        OutlinedWorld(**parts | {"rulesets": {**world.rulesets, **drawn}}, real=world),
+        OutlinedWorld(**parts, real=world),
         replace(state, cells={**state.cells, **marks}, slices=slices),
     )
 
