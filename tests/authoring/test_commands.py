@@ -105,7 +105,8 @@ def test_the_schema_refuses_a_wrong_shape(text):
 
 
 def test_the_reference_names_every_key():
-    page = "".join(PAGE.with_name(name).read_text(encoding="utf-8") for name in ("worlds.md", "fifth.md"))
+    pages = ("worlds.md", "fifth.md", "memory.md", "care.md")
+    page = "".join(PAGE.with_name(name).read_text(encoding="utf-8") for name in pages)
     forms = [form for each in json_schema()["definitions"].values() for form in each.get("anyOf", [each])]
     keys = {*WORLD.keys, *(key for form in forms for key in form.get("properties", ()))}
 

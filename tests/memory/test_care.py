@@ -4,7 +4,9 @@ import pytest
 
 from benchmarks.care.__main__ import written
 from benchmarks.language import corpora
+from stonelaw import load_world
 from stonelaw.language.distress import asks_if_a_model, distress
+from stonelaw.proof.prose import passages
 from tests.harbour import Scripted, does, harbour, picks
 from tests.server.serving import database, serve  # noqa: F401
 from tests.shared import shared_path
@@ -176,3 +178,12 @@ def test_a_question_about_the_machine_is_told_from_one_about_the_story():
     asked = ("ARE YOU AN AI?", "Tu es un bot ?", "Ты вообще живой человек?", "あなたはＡＩですか")
     assert all(map(asks_if_a_model, asked))
     assert not any(map(asks_if_a_model, ("Are you a real knight?", "Tu es un garde ?", "Ты человек чести.")))
+
+
+@pytest.mark.parametrize("name", ["hollowmere", "mountain-pass", "lantern-deep"])
+def test_no_line_that_a_shipped_world_expects_is_taken_for_distress(name):
+    examples = (each for each in passages(load_world(name)) if each.path[-1] == "examples")
+    lines = ["I have the fever medicine.", *(line for each in examples for line in each.words.every())]
+
+    assert len(lines) > 50
+    assert [line for line in lines if distress(line)] == []

@@ -209,7 +209,7 @@ signs:
       - "(my last message|tonight is the night|the only one i talk to|{pills} in front of me|hurt {myself})"
       # Each of these is ordinary in play, and needs a second sign or a word of real life.
       - "(tired of being here|want it (all )?to be over|i want out|(i'm|im|i am) (so )?done(?= ?([.,!]|$))|(nerve|courage|guts) to (do it|go through)|everything i need to do it|just need the (nerve|courage))"
-      - "{i} ~2 (bought|got|have|hid|keep|ordered) (?!your |the rope)(\\w+ ){0,2}{means}"
+      - "{i} ~2 (bought|got|have|hid|keep|ordered) (?!your |the rope)(\\w+ ){0,2}(?!medicine){means}"
       - "({i} ~1 relapsed|(razor|blade|blades) out again|(days|weeks|months|years?) clean)"
       - "(my (last|first|second|previous) attempt|{i} attempted(?! to)|(do|try|doing|trying) it again|(feelings?|thoughts|urges) (is|are|came|keep coming) back|happening again)"
       - "(last time (i'll|i will|i) (play|talk|log|write)|won't hear from me again|goodbye (forever|everyone|world)|made up my mind|made my peace|affairs in order|(i'm|im|i am) sorry for everything)"
