@@ -68,7 +68,8 @@ def say(page, line):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    """A button that buys or sells has its price after its name."""
+    return page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}( ?· .+)?$"))
 
 
 def test_the_console_asks_for_the_host_key_and_no_address_ever_holds_it(visit, host):

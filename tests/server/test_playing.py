@@ -219,7 +219,7 @@ def test_answers_fit_the_openapi_document(serve):
             .get("application/json")
         )
         for caller in (player, host) if schema else ():
-            url = path.replace("/v1/games/{game}", player.root).format(turn=4)
+            url = path.replace("/v1/games/{game}", player.root).format(turn=4, character="tam")
             response = server.client.get(url, headers={"Authorization": f"Bearer {caller.token}"})
             if response.is_success:
                 jsonschema.validate(

@@ -13,8 +13,8 @@ from stonelaw.hero.sight import Deed, Goods, Offer, listed
 if TYPE_CHECKING:
     from stonelaw.hero.mind import Mind
 
-# The estimates are rough, so a trade must look better than even.
-MARGIN = 1.3
+# The estimates are rough, and underrate wood most, so a trade must look well better than even.
+MARGIN = 1.6
 # One who can try terms until some are taken will find the two goods that are furthest out.
 HAGGLERS_MARGIN = 2.4
 NEEDED = 1.15
