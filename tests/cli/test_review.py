@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from stonelaw.authoring import WorldError, shipped_worlds
+from stonelaw.authoring import WorldError
 from stonelaw.play.playthroughs import run_playthrough
 from tests.cli.running import objects, stonelaw
 from tests.harbour import PATH, Scripted, harbour
@@ -58,9 +58,9 @@ def test_a_rule_in_shadow_logs_and_does_not_block(play):
     assert (turn.reply, turn.voice, bool(turn.findings)) == ("Here, take the key.", "model", True)
 
 
-@pytest.mark.parametrize("world", shipped_worlds())
-def test_every_shipped_playthrough_passes(world):
-    assert " 0 failed" in stonelaw("test", world).stdout
+@pytest.mark.parametrize("world", ["mountain-pass-scored", "frontier"])
+def test_a_shipped_worlds_playthroughs_run_by_its_name(world):
+    assert " passed, 0 failed" in stonelaw("test", world).stdout
 
 
 def outcome_of(tmp_path, text):

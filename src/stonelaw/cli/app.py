@@ -1,5 +1,6 @@
 """The `stonelaw` command: its subcommands, and how errors end it."""
 
+import gc
 import io
 import os
 import sys
@@ -35,6 +36,7 @@ from stonelaw.cli.vet import vet
 from stonelaw.core.errors import StonelawError
 
 USAGE_ERROR = 2
+_COLLECT_AFTER = 50_000  # new objects
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -85,6 +87,8 @@ def _warn(message: Warning | str, *_: object, **__: object) -> None:
 
 
 def main() -> None:
+    # Starting up makes many objects and frees few, so at its usual pace the collector only slows it.
+    gc.set_threshold(_COLLECT_AFTER)
     warnings.showwarning = _warn
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that cannot show Japanese should show question marks, not a traceback.
