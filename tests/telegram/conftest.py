@@ -1,4 +1,3 @@
-import gc
 import logging
 import shutil
 
@@ -21,10 +20,6 @@ def thrifty(monkeypatch, request):
     if "listed_commands" not in request.fixturenames:
         monkeypatch.setattr(running, "_list_commands", unlisted)
     monkeypatch.setattr(desk, "QUICK_SECONDS", 60)
-    # Else the collector goes through all that is imported, again and again.
-    gc.freeze()
-    yield
-    gc.unfreeze()
 
 
 @pytest.fixture
