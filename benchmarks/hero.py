@@ -1,6 +1,6 @@
 """The hero in the frontier with a slow, scripted model, beside a baseline that asks it for every step.
 
-    python benchmarks/hero.py                              # seeds 31 to 60, an hour each, in simulated time
+    python benchmarks/hero.py                              # seeds 61 to 90, an hour each, in simulated time
     python benchmarks/hero.py --network --last 33 --ticks 1100  # against server processes, in real time
 
 Both run the hero's own concurrent loop. Offers are scored by the world's table of worth, which the hero
@@ -235,8 +235,8 @@ def summary(runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--first", type=int, default=31, help="the first seed")
-    parser.add_argument("--last", type=int, default=60)
+    parser.add_argument("--first", type=int, default=61, help="the first seed")
+    parser.add_argument("--last", type=int, default=90)
     parser.add_argument("--ticks", type=int, default=TICKS_AN_HOUR)
     parser.add_argument("--players", nargs="+", choices=PLAYERS)
     parser.add_argument("--network", action="store_true")
