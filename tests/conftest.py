@@ -9,6 +9,29 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Together these take as long as half of the rest. `pytest -m long` runs them.
+LONG = (
+    "clients/test_bundle.py",
+    "starts_and_stops_a_bundle",
+    "lab/test_providers.py",
+    "matching/test_embedding.py",
+    "proof/test_agreement.py",
+    "proof/test_planted_faults.py",
+    "proof/test_scale.py",
+    "server/test_storm.py",
+    "store/test_crashes.py",
+    "test_2000_turns",
+    "TestRealModel",
+    "examples_run[lab.md]",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(part in item.nodeid for part in LONG):
+            item.add_marker("long")
+
 
 def pytest_collection_finish():
     """By now every SDK is imported. Walking all that at each collection would slow every test."""
