@@ -11,6 +11,9 @@ settings.load_profile("seeded")
 
 # Together these take as long as half of the rest. `pytest -m long` runs them.
 LONG = (
+    "authoring/test_mutations.py",
+    "test_findings_are_read_marked_counted",
+    "test_other_worlds_need_no_writing",
     "clients/test_bundle.py",
     "starts_and_stops_a_bundle",
     "lab/test_providers.py",

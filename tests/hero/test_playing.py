@@ -167,7 +167,7 @@ def test_after_a_fall_it_goes_back_for_what_it_dropped():
         ({"tin_ore": 9}, ("copper_ore", 2), ("tin_ore", 1), "declined"),
         ({"tin_ore": 4}, ("wood", 99), ("tin_ore", 1), "declined"),
         ({"tin_ore": 9}, ("wood", 99), ("tin_ore", 1), "accepted"),
-        ({"coal": 8}, ("tin_ore", 2), ("coal", 8), "accepted"),
+        ({"coal": 8}, ("tin_ore", 2), ("coal", 6), "accepted"),
         ({"wood": 30}, ("tin_ore", 1), ("wood", 5), "accepted"),
         ({"wood": 2}, ("tin_ore", 1), ("wood", 5), "declined"),
         ({"pickaxe_head": 1}, ("coal", 20), ("pickaxe_head", 1), "declined"),

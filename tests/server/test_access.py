@@ -14,7 +14,7 @@ from tests.store.databases import sql
 SECRET = "Gannet Hollow"
 PLAYERS_ROUTES = {
     "say", "regenerate", "read_game", "read_menu", "read_history", "export", "erase", "revoke_token",
-    "list_memories", "forget_memory", "forget_player",
+    "list_memories", "forget_memory", "forget_player", "read_regard",
 }  # fmt: skip
 
 
