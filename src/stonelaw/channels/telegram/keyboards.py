@@ -9,7 +9,8 @@ from stonelaw.core import menu as menus
 from stonelaw.core import syntax
 from stonelaw.core.rulesets import find_verb
 from stonelaw.core.state import State
-from stonelaw.core.trade import asking_price, offers
+from stonelaw.core.trade import offers
+from stonelaw.core.world import World
 from stonelaw.play.choices import buttons
 from stonelaw.play.table import Table
 from stonelaw.play.wording import Wording
@@ -79,23 +80,18 @@ def _askable(words: Wording, state: State, player: str, *, fighting: bool) -> It
         showing.menu(words, state, player, host=True),
         strict=True,
     ):
-        label, line = seen["label"], seen["command"]
-        allowed = known["allowed"] if fighting or find_verb(words.world, _verb(line)) else seen["allowed"]
-        if allowed is not False and (priced := _priced(words, state, player, label, line)):
-            yield priced, line
+        label, line, price = seen["label"], seen["command"], known["price"]
+        if (known if fighting else seen)["allowed"] is False:
+            continue
+        if price is None:
+            yield label, line
+        elif _is_on_offer(words.world, state, player, line):
+            yield f"{label} · {price}", line
 
 
-def _priced(words: Wording, state: State, player: str, label: str, line: str) -> str:
+def _is_on_offer(world: World, state: State, player: str, line: str) -> bool:
     """A button is an exact command, which is never quoted first. So a trade with no price yet has none."""
-    world = words.world
-    command = syntax.parse(world, state, player, line)
-    if not isinstance(command, c.Trade):
-        return label
-    ((item, _),) = command.basket
-    offer = offers(world, command)[item]
-    if not offer.when.holds(state.cells, player):
-        return ""
-    price = (
-        asking_price(world, state, player, command.to, item) if isinstance(command, c.Buy) else offer.price
+    trade = syntax.parse(world, state, player, line)
+    return isinstance(trade, c.Trade) and all(
+        offers(world, trade)[item].when.holds(state.cells, player) for item, _ in trade.basket
     )
-    return f"{label} · {words.money(price)}"
